@@ -1,0 +1,63 @@
+/** The import rules of docs/architecture.md. */
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+const packages = (names) => `node_modules/(${names.join('|')})/`;
+
+module.exports = {
+  forbidden: [
+    rule('no-cycles', {}, { circular: true }),
+    rule('resolvable', {}, { couldNotResolve: true, pathNot: '\\?|^virtual:' }),
+    rule(
+      'common-imports-only-zod',
+      { path: '^common/' },
+      { pathNot: ['^common/', packages(['zod'])] },
+    ),
+    rule('backend-is-not-frontend', { path: '^backend/' }, { path: '^frontend/' }),
+    rule('frontend-is-not-backend', { path: '^frontend/' }, { path: '^backend/' }),
+    rule(
+      'platform-knows-no-domain',
+      { path: '^backend/src/platform/' },
+      { path: '^backend/src/', pathNot: '^backend/src/platform/' },
+    ),
+    rule(
+      'modules-keep-their-tables',
+      { path: '^backend/src/modules/([^/]+)/' },
+      { path: '^backend/src/modules/.*\\.entity\\.ts$', pathNot: '^backend/src/modules/$1/' },
+    ),
+    rule(
+      'shared-is-lowest',
+      { path: '^frontend/src/shared/' },
+      { path: '^frontend/src/(app|features)/' },
+    ),
+    rule('features-below-app', { path: '^frontend/src/features/' }, { path: '^frontend/src/app/' }),
+    rule(
+      'features-stand-alone',
+      { path: '^frontend/src/features/([^/]+)/' },
+      { path: '^frontend/src/features/', pathNot: '^frontend/src/features/$1/' },
+    ),
+    rule(
+      'socket-io-in-live',
+      { pathNot: '^backend/src/platform/live/' },
+      { path: packages(['socket\\.io', '@socket\\.io']) },
+    ),
+    rule(
+      'maplibre-in-its-kit',
+      { pathNot: '^frontend/src/shared/map/maplibre/' },
+      { path: packages(['maplibre-gl', '@vis\\.gl/react-maplibre']) },
+    ),
+    rule(
+      'google-in-its-kit',
+      { pathNot: '^frontend/src/shared/map/google/' },
+      { path: packages(['@vis\\.gl/react-google-maps']) },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '\\.spec\\.tsx?$' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['porchlight-source', 'import', 'require', 'node', 'types', 'default'],
+      mainFields: ['module', 'main', 'types'],
+    },
+  },
+};

@@ -1,0 +1,50 @@
+import * as z from 'zod/mini';
+import { defineEndpoints } from '../api/endpoint.js';
+import { id, idParams } from '../api/fields.js';
+
+export const inviteSchema = z.object({
+  id,
+  code: z.string(),
+  created_at: z.string(),
+  expires_at: z.string(),
+  status: z.enum(['available', 'used', 'expired', 'revoked']),
+  is_used: z.boolean(),
+  used_by_name: z.nullable(z.string()),
+  /** Null except for admins. */
+  used_by_email: z.nullable(z.string()),
+});
+export type InviteView = z.output<typeof inviteSchema>;
+
+export function inviteLink(origin: string, code: string): string {
+  return `${origin}/?invite=${code}`;
+}
+
+export const inviteEndpoints = defineEndpoints({
+  mine: {
+    method: 'GET',
+    path: '/api/invites/my-invites',
+    summary: 'Your invites, newest first',
+    access: 'member',
+    reply: z.object({
+      invites: z.array(inviteSchema),
+      /** How many more you may make now; null for admins, who have no limit. */
+      remaining: z.nullable(z.int()),
+    }),
+  },
+  create: {
+    method: 'POST',
+    path: '/api/invites/create',
+    summary: 'Make a single-use invite link',
+    access: 'member',
+    reply: z.object({ invite_link: z.string(), invite: inviteSchema }),
+    status: 201,
+  },
+  revoke: {
+    method: 'DELETE',
+    path: '/api/invites/:id',
+    summary: 'Revoke an unused invite of yours',
+    access: 'member',
+    params: idParams,
+    reply: z.object({ invite: inviteSchema }),
+  },
+});

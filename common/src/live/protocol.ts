@@ -1,0 +1,45 @@
+import * as z from 'zod/mini';
+import type { ErrorReply } from '../api/errors.js';
+
+export const TOPICS = ['alerts', 'reports', 'corrections', 'canvas', 'ratings', 'desk'] as const;
+export type TopicName = (typeof TOPICS)[number];
+
+export const topicMessageSchema = z.object({ topic: z.enum(TOPICS) });
+export type TopicMessage = z.output<typeof topicMessageSchema>;
+
+/** Spread into the reply schema of a snapshot. */
+export const headFields = { feed: z.string(), revision: z.int() };
+
+export interface Head {
+  feed: string;
+  revision: number;
+}
+
+export type Change<Item = unknown> =
+  { revision: number; op: 'upsert'; item: Item } | { revision: number; op: 'remove'; id: string };
+
+export interface Changes<Item = unknown> {
+  feed: string;
+  changes: Change<Item>[];
+}
+
+export interface Reset {
+  topic: TopicName;
+  /** `signed_out` also covers a suspension and a session that ran out. */
+  reason: 'role_changed' | 'signed_out';
+}
+
+export interface ServerEvents {
+  changes: (message: Changes) => void;
+  head: (message: Head) => void;
+  reset: (message: Reset) => void;
+  /** Sent when the server loses or regains its database, and so cannot vouch for any feed. */
+  status: (message: { current: boolean }) => void;
+}
+
+export interface ClientEvents {
+  subscribe: (message: TopicMessage, acknowledge: (reply: Head | ErrorReply) => void) => void;
+  unsubscribe: (message: TopicMessage) => void;
+}
+
+export const HEAD_CHECK_MS = 2000;
