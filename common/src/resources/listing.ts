@@ -1,0 +1,32 @@
+import type { ListingDetails } from './resource.schemas.js';
+
+/** A listing as files bring it in and take it out. */
+export interface Listing extends ListingDetails {
+  /** A category's name. One that does not exist yet is created. */
+  category: string;
+  hidden: boolean;
+}
+
+/** Who published a listing. */
+export interface Source {
+  name: string;
+  url: string | null;
+  /** Their terms or disclaimer. */
+  termsUrl: string | null;
+}
+
+export const EMPTY_DETAILS: Omit<ListingDetails, 'name'> = {
+  place_type: null,
+  description: null,
+  address: null,
+  address_withheld: false,
+  latitude: null,
+  longitude: null,
+  phone_number: null,
+  hours: null,
+  cost_type: null,
+  offers_spanish: false,
+  undocumented_friendly: false,
+  requirements: null,
+  website: null,
+};
