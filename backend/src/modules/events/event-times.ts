@@ -1,0 +1,40 @@
+import { MAX_REPEAT_DAYS } from '#common/events/event.constants.js';
+import { after, DAY_MS } from '#common/time/durations.js';
+import { addDays, fromWallTime, type WallTime } from '#common/time/zoned-time.js';
+
+export interface EventTimes {
+  startsAt: Date;
+  endsAt: Date | null;
+}
+
+/** A time that the clocks skip that night is read by the day before's offset, as RFC 5545 does. */
+function instantOf(wall: WallTime, timeZone: string): Date {
+  return (
+    fromWallTime(wall, timeZone) ??
+    after(instantOf({ ...wall, date: addDays(wall.date, -1) }, timeZone), DAY_MS)
+  );
+}
+
+export function startOfDay(date: string, timeZone: string): Date {
+  return instantOf({ date, time: '00:00' }, timeZone);
+}
+
+/** An end that is not after the start is on the next day. */
+export function timesOn(start: WallTime, endTime: string | null, timeZone: string): EventTimes {
+  const startsAt = instantOf(start, timeZone);
+  if (!endTime) return { startsAt, endsAt: null };
+  const endOn = (date: string): Date => instantOf({ date, time: endTime }, timeZone);
+  const sameDay = endOn(start.date);
+  return { startsAt, endsAt: sameDay > startsAt ? sameDay : endOn(addDays(start.date, 1)) };
+}
+
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+}
+
+/** Null unless `until` is between a week and a year after `first`. */
+export function weeklyDates(first: string, until: string): string[] | null {
+  const days = daysBetween(first, until);
+  if (days < 7 || days > MAX_REPEAT_DAYS) return null;
+  return Array.from({ length: Math.floor(days / 7) + 1 }, (_, week) => addDays(first, week * 7));
+}
