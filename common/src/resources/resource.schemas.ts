@@ -39,6 +39,10 @@ export const openPeriodSchema = z.object({
   closes: z.int(),
   /** Only on these occurrences of the day in its month: 1 to 5, or -1 for the last. */
   weeks: z.optional(z.array(z.int())),
+  /** The text leaves doubt about this period, so it counts as neither open nor closed. */
+  unsure: z.optional(z.boolean()),
+  /** The text says that the place closes on holidays. */
+  except_holidays: z.optional(z.boolean()),
 });
 export type OpenPeriod = z.output<typeof openPeriodSchema>;
 

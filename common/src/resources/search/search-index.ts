@@ -1,0 +1,104 @@
+import type { Category, Resource } from '../resource.schemas.js';
+import { CATEGORY_WORDS, GENERAL_WORDS, SAME_MEANING, SMALL_WORDS } from './everyday-words.js';
+import { withinOneTypo, wordsOf } from './words.js';
+
+const WEIGHT = { name: 4, category: 3, elsewhere: 1 };
+const CLOSENESS = { whole: 3, start: 2, typo: 1 };
+const SHORTEST_WITH_TYPO = 4;
+const MOST_TERMS = 12;
+
+/** A score for each listing, by its position in the list. */
+type Scores = Map<number, number>;
+
+function raise(scores: Scores, position: number, score: number): void {
+  if (score > (scores.get(position) ?? 0)) scores.set(position, score);
+}
+
+function categoryWords(category: Category): string[] {
+  const names = wordsOf(`${category.name} ${category.name_es ?? ''}`);
+  return category.kind ? [...names, ...CATEGORY_WORDS[category.kind]] : names;
+}
+
+function otherText(resource: Resource): string {
+  const { place_type, description, address, area_served, cost_type, offers_spanish } = resource;
+  const language = offers_spanish ? 'spanish' : null;
+  return [place_type, description, address, area_served, cost_type, language].join(' ');
+}
+
+function termsOf(query: string): string[] {
+  const words = [...new Set(wordsOf(query))];
+  const telling = words.filter((word) => !SMALL_WORDS.has(word));
+  return (telling.length > 0 ? telling : words).slice(0, MOST_TERMS);
+}
+
+/** The one search, run by the browser and by the server. */
+export class SearchIndex<R extends Resource> {
+  private readonly listingsByWord = new Map<string, Scores>();
+
+  constructor(
+    private readonly resources: readonly R[],
+    categories: readonly Category[],
+  ) {
+    const byCategory = new Map(categories.map((each) => [each.id, categoryWords(each)]));
+    resources.forEach((resource, position) => {
+      this.add(wordsOf(resource.name), position, WEIGHT.name);
+      this.add(byCategory.get(resource.category_id) ?? [], position, WEIGHT.category);
+      this.add(wordsOf(otherText(resource)), position, WEIGHT.elsewhere);
+    });
+    for (const group of SAME_MEANING) this.join(group);
+  }
+
+  /** The listings that match every word that matters, best first. */
+  search(query: string): R[] {
+    const terms = termsOf(query);
+    if (terms.length === 0) return query.trim() ? [] : [...this.resources];
+    const matches = terms.map((term) => ({ term, scores: this.scoresFor(term) }));
+    const specific = matches.filter(({ term }) => !GENERAL_WORDS.has(term));
+    const required = specific.length > 0 ? specific : matches;
+    const total = (position: number): number =>
+      matches.reduce((sum, { scores }) => sum + (scores.get(position) ?? 0), 0);
+    return this.resources
+      .flatMap((resource, position) =>
+        required.every(({ scores }) => scores.has(position))
+          ? [{ resource, score: total(position) }]
+          : [],
+      )
+      .sort((a, b) => b.score - a.score)
+      .map(({ resource }) => resource);
+  }
+
+  private scoresOf(word: string): Scores {
+    let scores = this.listingsByWord.get(word);
+    if (!scores) this.listingsByWord.set(word, (scores = new Map()));
+    return scores;
+  }
+
+  private add(words: string[], position: number, weight: number): void {
+    for (const word of words) raise(this.scoresOf(word), position, weight);
+  }
+
+  private join(words: string[]): void {
+    const mentions = new Set(words.flatMap((word) => [...this.scoresOf(word).keys()]));
+    for (const position of mentions) this.add(words, position, WEIGHT.elsewhere);
+  }
+
+  /** A typo is assumed only of a word that matches nothing as typed: 'food' must not find 'wood'. */
+  private scoresFor(term: string): Scores {
+    const asTyped = this.scoresWhere((word) =>
+      word === term ? CLOSENESS.whole : word.startsWith(term) ? CLOSENESS.start : 0,
+    );
+    const isKnown = asTyped.size > 0 || Object.values(CATEGORY_WORDS).flat().includes(term);
+    if (isKnown || term.length < SHORTEST_WITH_TYPO || /\d/.test(term)) return asTyped;
+    return this.scoresWhere((word) => (withinOneTypo(term, word) ? CLOSENESS.typo : 0));
+  }
+
+  private scoresWhere(closenessTo: (word: string) => number): Scores {
+    const scores: Scores = new Map();
+    for (const [word, listings] of this.listingsByWord) {
+      const closeness = closenessTo(word);
+      if (closeness === 0) continue;
+      for (const [position, weight] of listings) raise(scores, position, weight * closeness);
+    }
+    return scores;
+  }
+}
