@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { LockKeyhole, WifiOff } from 'lucide-react';
+import type { Access } from '#common/access/roles.js';
+import { openAuthModal } from '../shared/session/auth-modal';
+import { refreshUser, useSession } from '../shared/session/session';
+import { Button, LinkButton } from '../shared/ui/button';
+import { Empty, Loading, RetryButton } from '../shared/ui/states';
+import { useTexts } from './texts';
+
+/** Shows its children only once the server has said that the user may see them. */
+export function AccessGate(props: { access: Access; children: ReactNode }): ReactNode {
+  const { access, children } = props;
+  const t = useTexts();
+  const { status, user, can } = useSession();
+  if (access === 'anyone' || (user && can(access))) return children;
+  if (status === 'loading') return <Loading />;
+  if (status === 'unconfirmed') {
+    const retry = <RetryButton onRetry={refreshUser} />;
+    return (
+      <Empty heading icon={WifiOff} tone="warning" title={t.unreachable} action={retry}>
+        {t.gate.unconfirmed}
+      </Empty>
+    );
+  }
+  return (
+    <Empty
+      heading
+      icon={LockKeyhole}
+      title={access === 'member' ? t.gate.authRequired : t.gate.unauthorized}
+      action={
+        <>
+          {!user && (
+            <Button variant="primary" onClick={() => openAuthModal()}>
+              {t.logIn}
+            </Button>
+          )}
+          <LinkButton to="/">{t.goHome}</LinkButton>
+        </>
+      }
+    >
+      {t.gate[access]}
+    </Empty>
+  );
+}

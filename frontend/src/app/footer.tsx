@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { Moon, Sun, SunMoon } from 'lucide-react';
+import { Link } from 'react-router-dom';
+import { getSite, telephoneLink } from '../shared/site/site';
+import { useStore } from '../shared/state/store';
+import { chooseTheme, themeChoiceStore } from '../shared/theme/theme';
+import { Segmented } from '../shared/ui/segmented';
+import styles from './footer.module.css';
+import { useTexts } from './texts';
+import { useMenu } from './use-menu';
+
+export function Footer(): ReactNode {
+  const t = useTexts();
+  const { hotline } = getSite();
+  return (
+    <footer className={styles.footer}>
+      <div className={styles.content}>
+        <div>
+          <p className={styles.hotline}>
+            <span>{hotline.name}</span>
+            <a href={telephoneLink(hotline.number)}>{hotline.number}</a>
+          </p>
+          <p>{t.promise}</p>
+        </div>
+        <nav aria-label={t.more} className={styles.links}>
+          {useMenu('footer').map(({ path, label }) => (
+            <Link key={path} to={path}>
+              {label}
+            </Link>
+          ))}
+        </nav>
+        <Segmented
+          label={t.theme.label}
+          value={useStore(themeChoiceStore)}
+          onChange={chooseTheme}
+          options={[
+            { value: 'system', label: t.theme.system, icon: SunMoon },
+            { value: 'light', label: t.theme.light, icon: Sun },
+            { value: 'dark', label: t.theme.dark, icon: Moon },
+          ]}
+        />
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { getSite } from '../shared/site/site';
+import { useMediaQuery } from '../shared/state/use-media-query';
+import { Logo } from '../shared/ui/logo';
+import styles from './header.module.css';
+import { LanguageSwitch } from './language-switch';
+import { NavigationBar, NavigationMenu } from './navigation';
+import { QuickExit } from './quick-exit';
+import { useTexts } from './texts';
+import { UserMenu } from './user-menu';
+
+function publishHeight(header: HTMLElement): () => void {
+  const observer = new ResizeObserver(() =>
+    document.documentElement.style.setProperty('--header-height', `${header.offsetHeight}px`),
+  );
+  observer.observe(header);
+  return () => observer.disconnect();
+}
+
+export function Header(): ReactNode {
+  const t = useTexts();
+  const linksFit = useMediaQuery('(min-width: 75rem)');
+  return (
+    <header ref={publishHeight} className={styles.header}>
+      <div className={styles.bar}>
+        <Link to="/" className={styles.brand} aria-label={t.homeLink} translate="no">
+          <Logo />
+          <span>Porchlight</span>
+        </Link>
+        {linksFit && <NavigationBar />}
+        <div className={styles.tools}>
+          <LanguageSwitch />
+          <QuickExit />
+          <UserMenu />
+          {!linksFit && <NavigationMenu />}
+        </div>
+      </div>
+      {getSite().demo && <p className={styles.banner}>{t.demo}</p>}
+    </header>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { Languages } from 'lucide-react';
+import { authEndpoints } from '#common/auth/auth.endpoints.js';
+import { LANGUAGES, type Language } from '#common/site/languages.js';
+import { call } from '../shared/api/call';
+import { chooseLanguage, LANGUAGE_NAMES, useLanguage } from '../shared/i18n/language';
+import { useSession } from '../shared/session/session';
+import { Button } from '../shared/ui/button';
+import { toastFailure } from '../shared/ui/toast';
+import styles from './header.module.css';
+import { TEXTS } from './texts';
+
+/** Offers each other language by its own name, so that it can be found without reading this one. */
+export function LanguageSwitch(): ReactNode {
+  const current = useLanguage();
+  const { user } = useSession();
+
+  function choose(language: Language): void {
+    chooseLanguage(language);
+    if (!user) return;
+    call(authEndpoints.setLanguage, { body: { language } }).catch(() =>
+      toastFailure(TEXTS[language].languageNotSaved),
+    );
+  }
+
+  return LANGUAGES.filter((language) => language !== current).map((language, place) => (
+    <Button
+      // Keyed by place, so that the button keeps the focus as it changes.
+      key={place}
+      lang={language}
+      translate="no"
+      variant="quiet"
+      className={styles.tool}
+      icon={Languages}
+      onClick={() => choose(language)}
+    >
+      {LANGUAGE_NAMES[language]}
+    </Button>
+  ));
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { ChevronDown, Menu as MenuIcon } from 'lucide-react';
+import { NavLink } from 'react-router-dom';
+import { Menu, MenuHeading } from '../shared/ui/menu';
+import styles from './header.module.css';
+import { MenuLinks } from './menu-links';
+import { useTexts } from './texts';
+import { useMenu } from './use-menu';
+
+export function NavigationBar(): ReactNode {
+  const t = useTexts();
+  const team = useMenu('team');
+  return (
+    <nav aria-label={t.mainNavigation} className={styles.links}>
+      {useMenu('main').map(({ path, label }) => (
+        <NavLink key={path} to={path} className={styles.link}>
+          {label}
+        </NavLink>
+      ))}
+      {team.length > 0 && (
+        <Menu
+          align="start"
+          button={{ variant: 'quiet', className: styles.team, icon: ChevronDown }}
+          label={t.team}
+        >
+          <MenuLinks entries={team} />
+        </Menu>
+      )}
+    </nav>
+  );
+}
+
+export function NavigationMenu(): ReactNode {
+  const t = useTexts();
+  const team = useMenu('team');
+  return (
+    <nav aria-label={t.mainNavigation}>
+      <Menu
+        className={styles.menu}
+        button={{ variant: 'quiet', className: styles.tool, icon: MenuIcon }}
+        label={t.menu}
+      >
+        <MenuLinks entries={useMenu('main')} />
+        {team.length > 0 && <MenuHeading>{t.team}</MenuHeading>}
+        <MenuLinks entries={team} />
+        <MenuHeading>{t.more}</MenuHeading>
+        <MenuLinks entries={useMenu('footer')} />
+      </Menu>
+    </nav>
+  );
+}

@@ -1,0 +1,44 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useLocation, useNavigationType } from 'react-router-dom';
+import { useLanguage } from '../shared/i18n/language';
+import { Slot } from '../shared/screens/slot';
+import { ToastRegion } from '../shared/ui/toast';
+import { Footer } from './footer';
+import { Header } from './header';
+import styles from './shell.module.css';
+import { useTexts } from './texts';
+
+export function Shell({ children }: { children: ReactNode }): ReactNode {
+  const t = useTexts();
+  const language = useLanguage();
+  const { pathname } = useLocation();
+  const wentBack = useNavigationType() === 'POP';
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(pathname);
+
+  useEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+
+  useEffect(() => {
+    if (shownPath.current === pathname) return;
+    shownPath.current = pathname;
+    main.current?.focus({ preventScroll: true });
+    if (!wentBack) scrollTo(0, 0);
+  }, [pathname, wentBack]);
+
+  return (
+    <div className={styles.shell}>
+      <ToastRegion />
+      <a className={styles.skip} href="#main">
+        {t.skipToContent}
+      </a>
+      <Header />
+      <main ref={main} id="main" tabIndex={-1} className={styles.main}>
+        <Slot name="everywhere" />
+        {children}
+      </main>
+      <Footer />
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { LucideIcon } from 'lucide-react';
+import { useLanguage } from '../shared/i18n/language';
+import { useScreens } from '../shared/screens/registry';
+import type { MenuSection } from '../shared/screens/screen';
+import { useSession } from '../shared/session/session';
+
+export interface MenuEntry {
+  path: string;
+  label: string;
+  icon: LucideIcon;
+}
+
+/** The screens in one part of the navigation that the user may open. */
+export function useMenu(section: MenuSection): MenuEntry[] {
+  const language = useLanguage();
+  const { can } = useSession();
+  return useScreens()
+    .filter(({ menu, access }) => menu?.section === section && can(access))
+    .sort((a, b) => (a.menu?.order ?? 0) - (b.menu?.order ?? 0))
+    .map(({ path, icon, menu, title }) => ({
+      path,
+      icon,
+      label: (menu?.label ?? title)[language],
+    }));
+}

@@ -1,0 +1,16 @@
+import { readStored, writeStored } from '../state/storage';
+import { createStore } from '../state/store';
+
+const KEY = 'token';
+
+/** The Bearer token, kept in step with local storage and so with the site's other tabs. */
+export const tokenStore = createStore(readStored(KEY));
+
+export function saveToken(token: string | null): void {
+  writeStored(KEY, token);
+  tokenStore.set(token);
+}
+
+globalThis.addEventListener?.('storage', ({ key }) => {
+  if (key === KEY || key === null) tokenStore.set(readStored(KEY));
+});

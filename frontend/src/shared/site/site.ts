@@ -1,0 +1,23 @@
+import { SITE_ELEMENT_ID, siteEndpoints, type Site } from '#common/site/site.endpoints.js';
+import { call } from '../api/call';
+
+let site: Site | undefined;
+
+export function setSite(settings: Site): void {
+  site = settings;
+}
+
+export async function loadSite(): Promise<void> {
+  const written = document.getElementById(SITE_ELEMENT_ID)?.textContent;
+  setSite(written ? (JSON.parse(written) as Site) : await call(siteEndpoints.get));
+}
+
+/** The site's public settings. They load before the first render and never change after it. */
+export function getSite(): Site {
+  if (!site) throw new Error('The site settings were read before they were loaded');
+  return site;
+}
+
+export function telephoneLink(number: string): string {
+  return `tel:${number.replace(/[^\d+]/g, '')}`;
+}

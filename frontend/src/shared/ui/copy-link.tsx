@@ -1,0 +1,52 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { Check, Link2 } from 'lucide-react';
+import { SECOND_MS } from '#common/time/durations.js';
+import { Button, type ButtonLook } from './button';
+import { useUiTexts } from './texts';
+import { announce } from './toast';
+
+/** Resolves to false where the browser refuses, as it does on a site without HTTPS. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+interface CopyLinkProps extends ButtonLook {
+  /** A whole address, or a path on this site. */
+  url: string;
+  label?: string;
+}
+
+export function CopyLink({ url, label, ...look }: CopyLinkProps): ReactNode {
+  const t = useUiTexts();
+  const [outcome, setOutcome] = useState<'copied' | 'refused'>();
+  const link = new URL(url, location.origin).href;
+
+  useEffect(() => {
+    if (outcome !== 'copied') return;
+    announce(t.copied);
+    const timer = setTimeout(() => setOutcome(undefined), 2 * SECOND_MS);
+    return () => clearTimeout(timer);
+  }, [outcome, t]);
+
+  if (outcome === 'refused') {
+    return (
+      <p role="alert">
+        {t.copyByHand} <code style={{ userSelect: 'all', overflowWrap: 'anywhere' }}>{link}</code>
+      </p>
+    );
+  }
+  return (
+    <Button
+      icon={outcome ? Check : Link2}
+      {...look}
+      onClick={async () => setOutcome((await copyText(link)) ? 'copied' : 'refused')}
+    >
+      {outcome ? t.copied : (label ?? t.copyLink)}
+    </Button>
+  );
+}

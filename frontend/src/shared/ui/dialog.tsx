@@ -1,0 +1,66 @@
+import { useId, useLayoutEffect, useRef, type ReactNode, type SyntheticEvent } from 'react';
+import { X } from 'lucide-react';
+import { createPortal } from 'react-dom';
+import { IconButton } from './button';
+import { classNames } from './class-names';
+import styles from './dialog.module.css';
+import { ErrorBoundary } from './error-boundary';
+import { useUiTexts } from './texts';
+import { ToastRegion } from './toast';
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  size?: 'small' | 'normal' | 'large';
+  children: ReactNode;
+}
+
+/**
+ * A modal, open for as long as it is mounted; a sheet on a phone. Focus starts on the element
+ * with `data-autofocus`, if there is one. A tap outside closes it unless it holds a form.
+ */
+export function Dialog({ title, onClose, size = 'normal', children }: DialogProps): ReactNode {
+  const t = useUiTexts();
+  const titleId = useId();
+  const ref = useRef<HTMLDialogElement>(null);
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    const opener = document.activeElement;
+    dialog?.showModal();
+    (dialog?.querySelector<HTMLElement>('[data-autofocus]') ?? dialog)?.focus();
+    return () => {
+      dialog?.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+
+  // React passes these events up from nested dialogs, and `cancel` from file pickers too.
+  const isOwn = (event: SyntheticEvent): boolean => event.target === event.currentTarget;
+
+  return createPortal(
+    <dialog
+      ref={ref}
+      tabIndex={-1}
+      className={classNames(styles.dialog, styles[size])}
+      aria-labelledby={titleId}
+      onClose={(event) => isOwn(event) && !event.currentTarget.open && onClose()}
+      onClick={(event) => isOwn(event) && !event.currentTarget.querySelector('form') && onClose()}
+    >
+      <div className={styles.head}>
+        <h2 id={titleId}>{title}</h2>
+        <IconButton icon={X} label={t.close} onClick={() => onClose()} />
+      </div>
+      <div className={styles.body}>
+        <ErrorBoundary compact>{children}</ErrorBoundary>
+      </div>
+      <ToastRegion />
+    </dialog>,
+    document.body,
+  );
+}
+
+/** The last thing in a dialog or in its form: buttons that stay in view. The main one goes last. */
+export function DialogActions({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.actions}>{children}</div>;
+}

@@ -1,0 +1,104 @@
+import { useState, type ReactNode } from 'react';
+import { Check, Plus, Search } from 'lucide-react';
+import { Button } from '../button';
+import { Hint } from '../layout';
+import type { Option } from '../option';
+import { useUiTexts } from '../texts';
+import styles from './choice.module.css';
+import { FieldGroup, type FieldProps } from './field';
+import { TextField } from './text-field';
+
+interface MultiSelectProps extends FieldProps<string[]> {
+  options: readonly Option[];
+  /** Lets people add entries of their own, up to this length. */
+  customMaxLength?: number;
+  /** The label and placeholder of the box for searching or adding. */
+  entryLabel?: string;
+}
+
+const MOST_OFFERED = 12;
+
+const folded = (text: string): string =>
+  text.normalize('NFD').replace(/\p{M}/gu, '').trim().toLowerCase();
+
+/** Checkboxes drawn as chips. A long list gets a search box, and what is chosen stays in view. */
+export function MultiSelect(props: MultiSelectProps): ReactNode {
+  const { value: chosen, onChange, options, customMaxLength, entryLabel } = props;
+  const t = useUiTexts();
+  const [typed, setTyped] = useState('');
+  const searchable = options.length > MOST_OFFERED;
+
+  const own = chosen.filter((value) => !options.some((option) => option.value === value));
+  const all = [
+    ...options,
+    ...(customMaxLength ? own : []).map((value) => ({ value, label: value })),
+  ];
+  const matches = all.filter(({ label }) => !searchable || folded(label).includes(folded(typed)));
+  const offered = searchable ? matches.slice(0, MOST_OFFERED) : matches;
+  const shown = all.filter((option) => offered.includes(option) || chosen.includes(option.value));
+  const unshown = matches.filter((option) => !shown.includes(option)).length;
+
+  function toggle(value: string): void {
+    onChange(chosen.includes(value) ? chosen.filter((each) => each !== value) : [...chosen, value]);
+  }
+
+  function addTyped(): void {
+    if (!typed.trim()) return;
+    const same = all.find(({ label }) => folded(label) === folded(typed));
+    const only = matches.length === 1 ? matches[0] : undefined;
+    const value = same?.value ?? (customMaxLength ? typed.trim() : only?.value);
+    if (value === undefined) return;
+    if (!chosen.includes(value)) toggle(value);
+    setTyped('');
+  }
+
+  const boxLabel = entryLabel ?? (customMaxLength ? t.addAnother : t.search);
+  const box = (
+    <TextField
+      label={boxLabel}
+      hideLabel
+      placeholder={boxLabel}
+      icon={searchable ? Search : undefined}
+      maxLength={customMaxLength}
+      value={typed}
+      onChange={setTyped}
+      onKeyDown={(event) => {
+        if (event.key !== 'Enter') return;
+        event.preventDefault();
+        addTyped();
+      }}
+    />
+  );
+
+  return (
+    <FieldGroup {...props}>
+      {searchable && !customMaxLength && box}
+      <div className={styles.chips}>
+        {shown.map(({ value, label }) => (
+          <label key={value} className={styles.choice}>
+            <input
+              type="checkbox"
+              checked={chosen.includes(value)}
+              onChange={() => toggle(value)}
+            />
+            <span className={styles.face}>
+              {chosen.includes(value) ? <Check aria-hidden /> : <Plus aria-hidden />}
+              <span>{label}</span>
+            </span>
+          </label>
+        ))}
+      </div>
+      {searchable && (
+        <Hint aria-live="polite">
+          {matches.length === 0 ? t.noMatches : unshown > 0 && t.moreMatches(unshown)}
+        </Hint>
+      )}
+      {customMaxLength !== undefined && (
+        <div className={styles.entry}>
+          {box}
+          <Button onClick={addTyped}>{t.add}</Button>
+        </div>
+      )}
+    </FieldGroup>
+  );
+}

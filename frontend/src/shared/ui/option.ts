@@ -1,0 +1,9 @@
+import type { LucideIcon } from 'lucide-react';
+
+export interface Option<V extends string | number = string> {
+  value: V;
+  label: string;
+  icon?: LucideIcon;
+  /** A second line, on choice cards. */
+  hint?: string;
+}

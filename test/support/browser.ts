@@ -1,0 +1,143 @@
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { delimiter, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { AxeResults } from 'axe-core';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+
+export const PHONE = { width: 360, height: 740 };
+export const DESKTOP = { width: 1440, height: 900 };
+
+const WAIT_MS = 30_000;
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  // Whatever a page or a worker asks for, no name but the loopback's resolves.
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+];
+
+export function findChromium(): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return process.env.CHROMIUM_PATH || onPath.find((path) => existsSync(path));
+}
+
+export function launchBrowser(): Promise<Browser> {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error('Chromium was not found on PATH or at CHROMIUM_PATH');
+  return chromium.launch({ executablePath, args: FLAGS });
+}
+
+export interface VisitOptions {
+  size?: 'phone' | 'desktop';
+  language?: 'en' | 'es';
+  scheme?: 'light' | 'dark';
+  /** Signs the window in. */
+  token?: string;
+  /** Off by default: its downloads are slow, and `page.route` cannot see its requests. */
+  serviceWorker?: boolean;
+  /** Other loopback origins that the page may reach, such as a sign-in provider's. */
+  allowOrigins?: string[];
+  /** Playwright's own options: geolocation, permissions, timezoneId. */
+  context?: BrowserContextOptions;
+  /** Runs before the first request, for routes and init scripts. */
+  prepare?: (page: Page) => Promise<unknown> | unknown;
+}
+
+export interface Visit {
+  page: Page;
+  /** Uncaught errors, CSP violations and requests to other origins. It should stay empty. */
+  problems: string[];
+  /** The gzipped size of every script asked for so far. */
+  scriptBytes: () => Promise<number>;
+  close: () => Promise<void>;
+}
+
+/** Opens an address in a window of its own, with its own storage. */
+export async function visit(browser: Browser, url: string, options: VisitOptions = {}) {
+  const { origin } = new URL(url);
+  const onPhone = options.size === 'phone';
+  const localStorage = options.token ? [{ name: 'token', value: options.token }] : [];
+  const context = await browser.newContext({
+    baseURL: origin,
+    viewport: onPhone ? PHONE : DESKTOP,
+    hasTouch: onPhone,
+    locale: options.language === 'es' ? 'es-MX' : 'en-US',
+    colorScheme: options.scheme ?? 'light',
+    reducedMotion: 'reduce',
+    serviceWorkers: options.serviceWorker ? 'allow' : 'block',
+    storageState: { cookies: [], origins: [{ origin, localStorage }] },
+    ...options.context,
+  });
+  context.setDefaultTimeout(WAIT_MS);
+
+  const problems: string[] = [];
+  const scripts = new Set<string>();
+  const allowed = [origin, ...(options.allowOrigins ?? [])];
+  const isOutside = (address: URL) =>
+    address.protocol.startsWith('http') && !allowed.includes(address.origin);
+  await context.route(isOutside, (route) => {
+    problems.push(`Request to another origin: ${route.request().url()}`);
+    return route.abort();
+  });
+  context.on('weberror', (failure) => problems.push(`Uncaught: ${failure.error().message}`));
+  context.on('console', (message) => {
+    if (/Content.Security.Policy/i.test(message.text())) problems.push(message.text());
+  });
+  context.on('request', (request) => {
+    const address = new URL(request.url());
+    if (address.origin === origin && /\.m?js$/.test(address.pathname)) scripts.add(address.href);
+  });
+
+  async function scriptBytes() {
+    const sizes = [...scripts].map(async (script) => {
+      const response = await fetch(script);
+      return gzipSync(await response.arrayBuffer()).length;
+    });
+    return (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0);
+  }
+
+  const page = await context.newPage();
+  await options.prepare?.(page);
+  await page.goto(url);
+  return { page, problems, scriptBytes, close: () => context.close() } satisfies Visit;
+}
+
+const axeSource = readFileSync(
+  createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
+  'utf8',
+);
+
+/** What axe finds against WCAG 2.2 AA, a line for each element at fault. */
+export async function axeViolations(page: Page): Promise<string[]> {
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axeSource);
+  const settings = { runOnly: WCAG_22_AA, resultTypes: ['violations'], preload: false };
+  const violations: AxeResults['violations'] = await page.evaluate(
+    `axe.run(document, ${JSON.stringify(settings)}).then((results) => results.violations)`,
+  );
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
+  );
+}
+
+/** By how many pixels the page, an open dialog or a map screen's list scrolls sideways. */
+export function horizontalOverflow(page: Page): Promise<number> {
+  return page.evaluate(() => {
+    const boxes = document.querySelectorAll('html, dialog[open] > div, [data-view] > :first-child');
+    return Math.max(...[...boxes].map((box) => box.scrollWidth - box.clientWidth));
+  });
+}
+
+/** Saves a picture when SCREENSHOT_DIR is set, and otherwise does nothing. */
+export async function screenshot(page: Page, name: string, { fullPage = false } = {}) {
+  const folder = process.env.SCREENSHOT_DIR;
+  if (!folder) return;
+  mkdirSync(folder, { recursive: true });
+  await page.screenshot({ path: join(folder, `${name}.png`), fullPage });
+}

@@ -1,0 +1,31 @@
+import { fileURLToPath } from 'node:url';
+import react from '@vitejs/plugin-react';
+import { defineConfig, loadEnv } from 'vite';
+import { precompress } from './frontend/build/precompress.js';
+
+const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig(({ mode }) => {
+  const server = `http://127.0.0.1:${loadEnv(mode, fromRoot('.'), 'PORT').PORT ?? 3000}`;
+  return {
+    root: fromRoot('frontend'),
+    cacheDir: fromRoot('.cache/vite'),
+    plugins: [react(), precompress()],
+    resolve: {
+      alias: [{ find: /^#common\/(.*)\.js$/, replacement: fromRoot('common/src/$1.ts') }],
+    },
+    worker: { format: 'es' },
+    build: {
+      outDir: fromRoot('dist/frontend'),
+      emptyOutDir: true,
+      // The content security policy allows no data: fonts or scripts.
+      assetsInlineLimit: 0,
+      reportCompressedSize: false,
+      chunkSizeWarningLimit: 1800,
+      target: ['chrome90', 'firefox98', 'safari15.4'],
+    },
+    server: {
+      proxy: { '/api': server, '/socket.io': { target: server, ws: true } },
+    },
+  };
+});
