@@ -1,0 +1,70 @@
+import type { Corner, StreetIndex } from '../../streets/index/street-index.js';
+import { COST } from './match.js';
+import type { StreetCosts, StreetNames } from './street-names.js';
+
+const CONNECTORS = new Set(['&', 'and', 'y']);
+/** These join two streets, but can also be part of one: "e" is east, and Spanish for "and". */
+const POSSIBLE_CONNECTORS = new Set(['at', 'con', 'e', 'n', 'x', 'en', 'esquina', 'nad', 'adn']);
+const STREETS_TRIED = 40;
+
+export interface CornerMatch {
+  corner: Corner;
+  cost: number;
+}
+
+interface Split {
+  first: string[];
+  second: string[];
+  cost: number;
+}
+
+function splitsOf(words: readonly string[]): Split[] {
+  const splits = (connectors: ReadonlySet<string> | null, cost: number): Split[] =>
+    words.flatMap((word, at) => {
+      if (at === 0 || (connectors && !connectors.has(word))) return [];
+      const rest = words.slice(connectors ? at + 1 : at);
+      // Of a three-way corner, such as "North & Damen & Milwaukee", two streets are enough.
+      const third = rest.findIndex((next) => CONNECTORS.has(next));
+      return [{ first: words.slice(0, at), second: third > 0 ? rest.slice(0, third) : rest, cost }];
+    });
+  const plain = splits(CONNECTORS, 0);
+  if (plain.length > 0) return plain;
+  return [...splits(POSSIBLE_CONNECTORS, 0), ...splits(null, COST.noConnector)];
+}
+
+function cheapest(costs: StreetCosts, count: number): [street: number, cost: number][] {
+  return [...costs].sort((a, b) => a[1] - b[1]).slice(0, count);
+}
+
+/** The corners of two streets, in the order typed. */
+export function matchCorners(
+  words: readonly string[],
+  names: StreetNames,
+  index: StreetIndex,
+): CornerMatch[] {
+  return splitsOf(words).flatMap(({ first, second, cost }) => {
+    const crosses = names.match(second);
+    if (crosses.size === 0) return [];
+    return cheapest(names.match(first), STREETS_TRIED).flatMap(([street, streetCost]) =>
+      index.cornersOn(street, crosses).map((corner) => ({
+        corner,
+        cost: cost + streetCost + (crosses.get(corner.cross) ?? 0),
+      })),
+    );
+  });
+}
+
+/** A street can be twenty miles long, so its name alone stands for its corners, not for a point. */
+export function matchCornersAlong(
+  words: readonly string[],
+  names: StreetNames,
+  index: StreetIndex,
+): CornerMatch[] {
+  const name = CONNECTORS.has(words.at(-1) ?? '') ? words.slice(0, -1) : words;
+  const streets = [...names.match(name)]
+    .sort((a, b) => a[1] - b[1] || index.street(b[0]).rank - index.street(a[0]).rank)
+    .slice(0, 4);
+  return streets.flatMap(([street, cost]) =>
+    index.cornersOn(street).map((corner) => ({ corner, cost: cost + COST.somewhereAlong })),
+  );
+}

@@ -1,0 +1,48 @@
+import { hasStreetSuffix, wordsOf } from '../../streets/street-name.js';
+
+const UNIT =
+  /(?:\b(?:suite|ste|apt|apartment|unit|room|rm|floor|fl|piso|depto)\b\.?\s*#?|#)\s*(?:[a-z]?-?\d[\w-]*|[a-z]\b)|\b\d+(?:st|nd|rd|th)\s+(?:floor|fl)\b\.?/gi;
+const POSTCODE = /(?<=\S[\s,]+\S.*)[\s,]+(\d{5})(?:-\d{4})?[\s,.]*$/;
+const COUNTRY = /[\s,]+(?:usa?|united states)[\s,.]*$/i;
+const NUMBER_RANGE = /^(\s*\d+)(?:\s*[-–]\s*\d+(?=\s+[a-z])| 1\/2(?=\s))/i;
+const LONGEST_TOWN_WORDS = 3;
+
+/** Text, with the town and postcode that may end it set apart. */
+export interface TypedPlace {
+  words: string[];
+  /** Words joined by spaces; empty when none was typed. */
+  town: string;
+  postcode: string;
+}
+
+function withoutState(words: string[]): string[] {
+  const last = words.at(-1) ?? '';
+  const isState = last === 'illinois' || (/^[a-z]{2}$/.test(last) && !hasStreetSuffix(`x ${last}`));
+  return isState ? words.slice(0, -1) : words;
+}
+
+/**
+ * The ways to read some text, the whole of it first. "Halsted and Chicago" ends in a street, and
+ * "26th and Pulaski Chicago" in a town, and only a search can tell which.
+ */
+export function readTypedPlace(text: string, towns: ReadonlySet<string>): TypedPlace[] {
+  const tidy = text.replace(UNIT, ' ').replace(NUMBER_RANGE, '$1').replace(COUNTRY, '');
+  const postcode = POSTCODE.exec(tidy)?.[1] ?? '';
+  const rest = tidy.replace(POSTCODE, '');
+  const all = wordsOf(rest);
+  const readings: TypedPlace[] = [{ words: all, town: '', postcode }];
+
+  const [head = '', ...tail] = rest.split(/[,\n]/);
+  const beforeComma = wordsOf(head);
+  if (beforeComma.length < all.length) {
+    const town = withoutState(wordsOf(tail.join(' '))).join(' ');
+    readings.push({ words: beforeComma, town, postcode });
+  }
+  const words = withoutState(all);
+  for (let length = 1; length <= LONGEST_TOWN_WORDS && length < words.length; length++) {
+    const town = words.slice(-length).join(' ');
+    if (!towns.has(town) || words.length - length === beforeComma.length) continue;
+    readings.push({ words: words.slice(0, -length), town, postcode });
+  }
+  return readings.filter((reading) => reading.words.length > 0);
+}
