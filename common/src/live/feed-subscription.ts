@@ -10,8 +10,8 @@ interface SocketEvents extends ServerEvents {
 /** The part of a Socket.IO client that a subscription needs. */
 export interface LiveSocket {
   readonly connected: boolean;
-  on(event: keyof SocketEvents, listener: (message: never) => void): unknown;
-  off(event: keyof SocketEvents, listener: (message: never) => void): unknown;
+  on(event: keyof SocketEvents, listener: (message: unknown) => void): unknown;
+  off(event: keyof SocketEvents, listener: (message: unknown) => void): unknown;
   emit(
     event: 'subscribe' | 'unsubscribe',
     message: TopicMessage,
@@ -122,7 +122,7 @@ export class FeedSubscription {
 
   private eachHandler(method: 'on' | 'off'): void {
     for (const event of Object.keys(this.handlers) as (keyof SocketEvents)[]) {
-      this.socket[method](event, this.handlers[event]);
+      this.socket[method](event, this.handlers[event] as (message: unknown) => void);
     }
   }
 }

@@ -1,0 +1,32 @@
+import { useMemo } from 'react';
+import { alertEndpoints } from '#common/alerts/alert.endpoints.js';
+import type { AlertView } from '#common/alerts/alert.schemas.js';
+import { defineLiveTopic } from '../live/live-topic';
+import { useLive, type Live } from '../live/use-live';
+
+const alertsTopic = defineLiveTopic({
+  topic: 'alerts',
+  endpoint: alertEndpoints.list,
+  items: (reply) => reply.alerts,
+  idOf: (alert) => alert.id,
+  expiresAt: (alert) => alert.expiresAt,
+  publicPart: (alerts) =>
+    alerts
+      .filter((alert) => alert.verified)
+      .map((alert) => ({ ...alert, imageUrl: null, review: undefined })),
+});
+
+export function newestFirst(a: Pick<AlertView, 'id' | 'reportedAt'>, b: typeof a): number {
+  return Date.parse(b.reportedAt) - Date.parse(a.reportedAt) || a.id.localeCompare(b.id);
+}
+
+/** The open alerts that this viewer may see, newest first. Responders get unverified ones too. */
+export function useAlerts(): Live<AlertView> {
+  const live = useLive(alertsTopic);
+  const items = useMemo(() => live.items && [...live.items].sort(newestFirst), [live.items]);
+  return useMemo(() => ({ ...live, items }), [live, items]);
+}
+
+export function alertLink(id: string): string {
+  return `/alert?id=${id}`;
+}
