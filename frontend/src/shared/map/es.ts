@@ -1,0 +1,51 @@
+import type { en } from './en';
+
+export const es: typeof en = {
+  loading: 'Cargando el mapa…',
+  notLoaded: 'No se pudo cargar el mapa',
+  noWebGl: 'Este dispositivo no puede mostrar el mapa',
+  restWorks: 'Todo lo demás en esta página sigue funcionando.',
+  noTiles: 'No se pudieron cargar algunas calles. Los marcadores siguen en su lugar.',
+  tryAgain: 'Intentar de nuevo',
+  close: 'Cerrar',
+  zoomIn: 'Acercar',
+  zoomOut: 'Alejar',
+  fullScreen: 'Pantalla completa',
+  leaveFullScreen: 'Salir de la pantalla completa',
+  cluster: (count) => `${count} marcadores: acercar`,
+  sharedSpot: (count) => `${count} marcadores en este punto: elija uno`,
+  chooseOne: 'En este punto',
+  pinHint: 'Arrastre el marcador o muévalo con las teclas de flecha',
+  forTheHost: 'Si usted administra este sitio:',
+  key: {
+    loading: 'Cargando la clave de Google Maps...',
+    errorTitle: 'Error con la clave de API',
+    errorText: 'No se pudo cargar la clave de API',
+    unreachable: 'No se pudo conectar con el servidor',
+    errorHints: [
+      'Revise que el servidor esté funcionando.',
+      'Revise que la clave esté configurada en GOOGLE_MAPS_BROWSER_KEY.',
+      'Revise que la clave sea válida y que Maps JavaScript API esté activada.',
+    ],
+    missingTitle: 'Se necesita una clave de Google Maps',
+    missingText: 'Este sitio está configurado para usar Google Maps, pero no tiene una clave.',
+    missingHints: [
+      'Active Maps JavaScript API en la consola de Google Cloud y cree una clave.',
+      'Ponga la clave en GOOGLE_MAPS_BROWSER_KEY y reinicie el servidor.',
+      'O quite MAP_PROVIDER=google para usar el mapa incluido, que no necesita clave.',
+    ],
+    refusedTitle: 'Clave rechazada (AuthFailure)',
+    refusedText: 'Google Maps rechazó la clave de este sitio.',
+    refusedHints: [
+      'Revise que la clave sea válida y permita la dirección de este sitio.',
+      'Revise que la facturación y Maps JavaScript API estén activadas.',
+    ],
+  },
+  location: {
+    unsupported: 'Este navegador no puede obtener su ubicación.',
+    denied: 'No se dio permiso para usar su ubicación.',
+    unavailable: 'Su ubicación no está disponible.',
+    timeout: 'Se acabó el tiempo para obtener su ubicación.',
+    unknown: 'No se pudo obtener su ubicación.',
+  },
+};
