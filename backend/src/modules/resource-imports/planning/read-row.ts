@@ -1,0 +1,94 @@
+import type { Bounds } from '#common/geo/geo.js';
+import type { Listing } from '#common/resources/listing.js';
+import { LISTING_LIMITS, OTHER_CATEGORY } from '#common/resources/resource.constants.js';
+import { TEXT_FIELDS } from '../export/export-layout.js';
+import { readExportedRow, type ExportedRow } from '../export/read-exported-row.js';
+import { categoryMentioned, categoryNamed } from '../recognition/categories.js';
+import { detailsFromRow } from '../recognition/details-from-row.js';
+import { positionOf, type Position } from '../recognition/position.js';
+import type { RowCells } from '../recognition/row-cells.js';
+import type { Report, RowPosition } from '../row-problem.js';
+
+/** A row on its way to becoming a listing. */
+export interface ReadRow extends RowPosition {
+  listing: Listing;
+  /** A category that the admin, a column or the file's title states outranks one from row words. */
+  categoryIs: 'stated' | 'guessed' | 'unknown';
+  position: Position;
+  /** The publisher's own id for the row. */
+  ownId: string;
+  checkedOn: string | null;
+  exported?: ExportedRow;
+}
+
+export interface RowContext {
+  region: Bounds;
+  today: string;
+  isSpreadsheet: boolean;
+  /** The category that the admin chose, and the one that the file's title names. */
+  chosenCategory?: string;
+  titleCategory?: string;
+}
+
+function categoryOf(
+  row: RowCells,
+  name: string,
+  context: RowContext,
+): [string, ReadRow['categoryIs']] {
+  const column = row.all('category')[0];
+  const stated =
+    context.chosenCategory || (column && categoryNamed(column)) || context.titleCategory;
+  if (stated) return [stated, 'stated'];
+  const guessed = categoryMentioned([...row.all('services'), ...row.all('description'), name]);
+  return guessed ? [guessed, 'guessed'] : [OTHER_CATEGORY, 'unknown'];
+}
+
+/** ISO or the United States' month/day/year. Anything else, or a day to come, is passed over. */
+function dateOf(text: string, today: string): string | null {
+  const iso = text
+    .replace(
+      /^(\d\d?)\/(\d\d?)\/(\d{4})/,
+      (_, month: string, day: string, year: string) =>
+        `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`,
+    )
+    .slice(0, 10);
+  const isReal = /^(19|20)\d\d-\d\d-\d\d$/.test(iso) && new Date(iso).toJSON()?.startsWith(iso);
+  return isReal && iso <= today ? iso : null;
+}
+
+export function cutToLimits(listing: Listing, report: Report): void {
+  for (const field of TEXT_FIELDS) {
+    const text = listing[field];
+    if (!text || text.length <= LISTING_LIMITS[field]) continue;
+    report('text_cut', text);
+    listing[field] = `${text.slice(0, LISTING_LIMITS[field] - 1).toWellFormed()}…`;
+  }
+}
+
+export function readRow(
+  row: RowCells,
+  at: RowPosition,
+  context: RowContext,
+  report: Report,
+): ReadRow {
+  const exported = readExportedRow(row, context.isSpreadsheet);
+  const details = detailsFromRow(row, report);
+  const [category, categoryIs] = categoryOf(row, details.name, context);
+  const listing: Listing = {
+    ...details,
+    latitude: null,
+    longitude: null,
+    ...exported?.fields,
+    category: exported?.fields.category || category,
+  };
+  if (listing.address_withheld) listing.address = null;
+  return {
+    ...at,
+    listing,
+    categoryIs,
+    position: positionOf(row, context.region),
+    ownId: row.first('id'),
+    checkedOn: dateOf(row.first('last_checked'), context.today),
+    exported,
+  };
+}

@@ -1,0 +1,60 @@
+import type { ColumnRole } from '#common/resource-imports/import.constants.js';
+import { valueOf } from './clean-text.js';
+import { dayOfHeading, type DayHeading } from './heading-rules.js';
+import type { Column } from './recognise-columns.js';
+
+/** A table's columns, arranged once for reading each of its rows. */
+export class Layout {
+  private readonly byRole = new Map<ColumnRole, Column[]>();
+  readonly dayColumns: (DayHeading & { index: number })[];
+
+  constructor(readonly columns: Column[]) {
+    for (const column of columns.toSorted((a, b) => a.rank - b.rank))
+      this.byRole.set(column.role, [...this.of(column.role), column]);
+    this.dayColumns = this.of('day_hours').flatMap(({ heading, index }) => {
+      const day = dayOfHeading(heading);
+      return day ? [{ ...day, index }] : [];
+    });
+  }
+
+  of(role: ColumnRole): Column[] {
+    return this.byRole.get(role) ?? [];
+  }
+
+  has(role: ColumnRole): boolean {
+    return this.byRole.has(role);
+  }
+}
+
+/** One row's cleaned values, by role. */
+export class RowCells {
+  private readonly cleaned: (string | undefined)[] = [];
+
+  constructor(
+    readonly layout: Layout,
+    private readonly cells: string[],
+  ) {}
+
+  at(index: number): string {
+    return (this.cleaned[index] ??= valueOf(this.cells[index] ?? ''));
+  }
+
+  /** The values that are not empty, surest column first. */
+  all(role: ColumnRole): string[] {
+    return this.layout
+      .of(role)
+      .map(({ index }) => this.at(index))
+      .filter(Boolean);
+  }
+
+  /** The first value, on one line. */
+  first(role: ColumnRole): string {
+    return (this.all(role)[0] ?? '').replaceAll('\n', ' ');
+  }
+
+  /** A cell exactly as written; undefined if the table has no such column. */
+  verbatim(heading: string): string | undefined {
+    const column = this.layout.columns.find((candidate) => candidate.heading === heading);
+    return column && (this.cells[column.index] ?? '');
+  }
+}
