@@ -16,7 +16,10 @@ const scope = z.optional(z.enum(['any', 'local']));
 /** One random UUID for a run of suggestions and the details that end it: Google bills them as one. */
 const session = z.optional(z.uuid());
 
-const placesReply = z.object({ places: z.array(placeSchema) });
+/** The code of the error that kept Google from answering, when the results are local ones instead. */
+const fallback_reason = z.optional(z.string());
+
+const placesReply = z.object({ places: z.array(placeSchema), fallback_reason });
 
 export const placeEndpoints = defineEndpoints({
   autocomplete: {
@@ -25,7 +28,7 @@ export const placeEndpoints = defineEndpoints({
     summary: 'Suggestions for a partly typed corner, address or name',
     access: 'anyone',
     query: z.object({ input: searchText, scope, session }),
-    reply: z.object({ predictions: z.array(predictionSchema) }),
+    reply: z.object({ predictions: z.array(predictionSchema), fallback_reason }),
   },
   search: {
     method: 'GET',

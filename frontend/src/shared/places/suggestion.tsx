@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { Building, HeartHandshake, MapPin, Signpost, type LucideIcon } from 'lucide-react';
+import { parsePlaceId } from '#common/places/place-id.js';
+import type { Prediction } from '#common/places/place.schemas.js';
+import styles from './place-autocomplete.module.css';
+
+function iconOf({ place_id, types }: Prediction): LucideIcon {
+  if (parsePlaceId(place_id)?.source === 'resource') return HeartHandshake;
+  if (types.includes('intersection')) return Signpost;
+  return types.includes('street_address') ? Building : MapPin;
+}
+
+export function Suggestion({ prediction }: { prediction: Prediction }): ReactNode {
+  const { name, description } = prediction;
+  const Icon = iconOf(prediction);
+  const rest = description.startsWith(name) ? description.slice(name.length) : description;
+  const where = rest.replace(/^, /, '');
+  return (
+    <>
+      <Icon aria-hidden />
+      <span className={styles.words}>
+        <span className={styles.name}>{name}</span>{' '}
+        {where && <span className={styles.where}>{where}</span>}
+      </span>
+    </>
+  );
+}
