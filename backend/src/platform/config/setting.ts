@@ -1,0 +1,54 @@
+import * as z from 'zod/mini';
+
+type Setting<T> = z.ZodMiniType<T>;
+
+/** A setting read by `parse`, which gives undefined for text that is not what is `expected`. */
+function parsed<T>(
+  expected: string,
+  parse: (text: string) => T | undefined,
+  fallback: T,
+): Setting<T> {
+  return z.pipe(
+    z.optional(z.string()),
+    z.transform((text, context) => {
+      if (text === undefined) return fallback;
+      const value = parse(text);
+      if (value !== undefined) return value;
+      context.issues.push({ code: 'custom', message: `must be ${expected}`, input: text });
+      return z.NEVER;
+    }),
+  );
+}
+
+function urlOf(schemes: string[], text: string): string | undefined {
+  const known = URL.canParse(text) && schemes.includes(new URL(text).protocol.slice(0, -1));
+  return known ? text.replace(/\/+$/, '') : undefined;
+}
+
+const startingWith = (schemes: string[]): string =>
+  `an address that starts with ${schemes.map((scheme) => `${scheme}://`).join(' or ')}`;
+
+const WEB = ['http', 'https'];
+
+/** The kinds of setting. Each takes its default; an empty variable counts as unset. */
+export const setting = {
+  parsed,
+  text: (fallback: string) => parsed('text', (text) => text, fallback),
+  optionalText: () => parsed<string | null>('text', (text) => text, null),
+  list: (fallback: string[] = []) =>
+    parsed('a list', (text) => text.split(',').flatMap((item) => item.trim() || []), fallback),
+  integer: (fallback: number, min: number, max: number) =>
+    parsed(
+      `a whole number from ${min} to ${max}`,
+      (text) => (/^\d+$/.test(text) && +text >= min && +text <= max ? +text : undefined),
+      fallback,
+    ),
+  flag: (fallback: boolean) =>
+    parsed('on or off', (text) => z.safeParse(z.stringbool(), text).data, fallback),
+  choice: <const T extends string>(choices: readonly T[], fallback: NoInfer<T>) =>
+    parsed<T>(choices.join(' or '), (text) => choices.find((choice) => choice === text), fallback),
+  /** An http or https address, without its trailing slash. */
+  url: (fallback: string) => parsed(startingWith(WEB), (text) => urlOf(WEB, text), fallback),
+  optionalUrl: (schemes: string[] = WEB) =>
+    parsed<string | null>(startingWith(schemes), (text) => urlOf(schemes, text), null),
+};

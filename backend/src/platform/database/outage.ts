@@ -1,0 +1,14 @@
+const NETWORK_CODES =
+  /^(ECONN(REFUSED|RESET)|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|ENOTFOUND|EAI_AGAIN)$/;
+/** Postgres's classes for connection faults, exhausted resources and shutdowns. */
+const POSTGRES_CODES = /^(08|53|57P)/;
+/** The driver and TypeORM give these no code. */
+const MESSAGES =
+  /^(Connection terminated|timeout exceeded when trying|Query read timeout|Client (has encountered|was closed)|Query runner already released|Driver not Connected)/;
+
+/** Whether an error means that the database cannot be reached, rather than a fault of ours. */
+export function isOutage(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  const code = 'code' in error ? String(error.code) : '';
+  return NETWORK_CODES.test(code) || POSTGRES_CODES.test(code) || MESSAGES.test(error.message);
+}

@@ -1,0 +1,57 @@
+import type { Server } from 'node:net';
+import { resolve } from 'node:path';
+import type { DataSourceOptions } from 'typeorm';
+import type { ServerSettings } from '../config/server.settings.js';
+import { log } from '../log/log.js';
+import { lockDataDir } from './data-lock.js';
+import { startEmbedded } from './embedded.js';
+
+type PostgresOptions = Extract<DataSourceOptions, { type: 'postgres' }>;
+
+/** The way to the database, whichever of the two it is. */
+export class Storage {
+  constructor(
+    readonly options: PostgresOptions,
+    /** Held while the embedded database is open; null on a Postgres server. */
+    readonly lock: Server | null,
+    readonly close: () => Promise<void>,
+  ) {}
+
+  get isEmbedded(): boolean {
+    return this.lock !== null;
+  }
+}
+
+function onServer(url: string): Storage {
+  const options: PostgresOptions = {
+    type: 'postgres',
+    url,
+    poolSize: 10,
+    connectTimeoutMS: 5000,
+    poolErrorHandler: (error: unknown) => log.warn({ error }, 'Lost a database connection'),
+    extra: { keepAlive: true, query_timeout: 30_000, idle_in_transaction_session_timeout: 60_000 },
+  };
+  return new Storage(options, null, async () => {});
+}
+
+async function inFolder(dataDir: string): Promise<Storage> {
+  const lock = await lockDataDir(dataDir);
+  const embedded = await startEmbedded(resolve(dataDir, 'database'));
+  const options: PostgresOptions = {
+    type: 'postgres',
+    username: 'postgres',
+    database: 'postgres',
+    ssl: false,
+    poolSize: 1,
+    connectTimeoutMS: 20_000,
+    extra: { stream: embedded.openStream, idleTimeoutMillis: 0 },
+  };
+  return new Storage(options, lock, async () => {
+    await embedded.close();
+    lock.close();
+  });
+}
+
+export async function openStorage(settings: ServerSettings): Promise<Storage> {
+  return settings.DATABASE_URL ? onServer(settings.DATABASE_URL) : inFolder(settings.DATA_DIR);
+}

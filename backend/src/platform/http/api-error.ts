@@ -1,0 +1,37 @@
+import type { ErrorKind, ErrorReply } from '#common/api/errors.js';
+import { generalErrors } from '#common/api/general.errors.js';
+import { replyForFields } from '#common/api/validate.js';
+import { isOutage } from '../database/outage.js';
+
+/** A refusal that the caller is told about. */
+export class ApiError extends Error {
+  readonly status: number;
+  readonly reply: ErrorReply;
+
+  constructor(
+    kind: ErrorKind,
+    reply: Partial<ErrorReply> = {},
+    readonly retryAfterSeconds?: number,
+  ) {
+    super(kind.code);
+    this.status = kind.status;
+    this.reply = { error: kind.text, code: kind.code, ...reply };
+  }
+
+  /** Names the fields at fault. */
+  static inFields(faults: Record<string, ErrorKind>): ApiError {
+    const [kind = generalErrors.invalid_input] = Object.values(faults);
+    return new ApiError(kind, replyForFields(faults));
+  }
+
+  /** For what is missing and for what is hidden, which must look the same. */
+  static notFound(): ApiError {
+    return new ApiError(generalErrors.not_found);
+  }
+
+  /** What a caller may know of any failure. */
+  static from(error: unknown): ApiError {
+    if (error instanceof ApiError) return error;
+    return new ApiError(isOutage(error) ? generalErrors.unavailable : generalErrors.server_error);
+  }
+}

@@ -1,0 +1,51 @@
+import type { IncomingMessage } from 'node:http';
+import { Injectable } from '@nestjs/common';
+import proxyAddress from 'proxy-addr';
+import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import type { Endpoint, RateLimit } from '#common/api/endpoint.js';
+import { generalErrors } from '#common/api/general.errors.js';
+import { ServerSettings } from '../config/server.settings.js';
+import { ApiError } from './api-error.js';
+import type { Viewer } from './viewer.js';
+
+const PER_MEMBER: RateLimit = { max: 3000, seconds: 60 };
+/** Generous, because many phones share one carrier address. */
+const PER_ADDRESS: RateLimit = { max: 12_000, seconds: 60 };
+const ALL_VISITORS: RateLimit = { max: 180_000, seconds: 60 };
+
+/** Counts are kept in this instance's memory only, so no address is ever stored. */
+@Injectable()
+export class RateLimits {
+  private readonly limiters = new Map<RateLimit, RateLimiterMemory>();
+
+  constructor(private readonly settings: ServerSettings) {}
+
+  addressOf(request: IncomingMessage): string {
+    return proxyAddress(request, this.settings.TRUST_PROXY);
+  }
+
+  /** Counts one request, or throws 429. */
+  async admit(request: IncomingMessage, endpoint: Endpoint, viewer: Viewer): Promise<void> {
+    if (!this.settings.RATE_LIMITS) return;
+    const caller = viewer?.id ?? this.addressOf(request);
+    await this.spend(viewer ? PER_MEMBER : PER_ADDRESS, caller);
+    if (endpoint.rate) await this.spend(endpoint.rate, caller);
+    if (!viewer) await this.spend(ALL_VISITORS, 'all');
+  }
+
+  /** Counts one use of any limit, or throws 429. Limits are told apart by identity. */
+  async spend(limit: RateLimit, key: string): Promise<void> {
+    if (!this.settings.RATE_LIMITS) return;
+    let limiter = this.limiters.get(limit);
+    if (!limiter) {
+      limiter = new RateLimiterMemory({ points: limit.max, duration: limit.seconds });
+      this.limiters.set(limit, limiter);
+    }
+    try {
+      await limiter.consume(key);
+    } catch (refusal) {
+      if (!(refusal instanceof RateLimiterRes)) throw refusal;
+      throw new ApiError(generalErrors.rate_limited, {}, Math.ceil(refusal.msBeforeNext / 1000));
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import express, { type Request, type RequestHandler, type Response } from 'express';
+import multer, { MulterError } from 'multer';
+import type * as z from 'zod/mini';
+import type { Endpoint } from '#common/api/endpoint.js';
+import { fieldErrors, generalErrors } from '#common/api/general.errors.js';
+import { validate } from '#common/api/validate.js';
+import { ApiError } from './api-error.js';
+import { findUnstorable } from './unstorable.js';
+
+export interface UploadedFile {
+  /** As the sender gave it: show it, but trust nothing by it. */
+  name: string;
+  bytes: Buffer;
+}
+
+export const MAX_JSON_BYTES = 100 * 1024;
+
+const parseJson = express.json({ limit: MAX_JSON_BYTES, type: () => true });
+
+function run(parser: RequestHandler, request: Request, response: Response): Promise<unknown> {
+  return new Promise((resolve) => void parser(request, response, resolve));
+}
+
+async function readJson(request: Request, response: Response): Promise<void> {
+  const error = await run(parseJson, request, response);
+  if (!(error instanceof Error)) return;
+  const tooLarge = 'status' in error && error.status === generalErrors.too_large.status;
+  throw new ApiError(tooLarge ? generalErrors.too_large : generalErrors.malformed_request);
+}
+
+async function readUpload(
+  { maxBytes, tooLarge }: NonNullable<Endpoint['upload']>,
+  request: Request,
+  response: Response,
+): Promise<UploadedFile> {
+  // The parser refuses a file that reaches its limit, and a file of exactly maxBytes is allowed.
+  const limits = { fileSize: maxBytes + 1, files: 1, fields: 20, fieldSize: MAX_JSON_BYTES };
+  const parser = multer({ limits, defParamCharset: 'utf8' }).single('file');
+  const error = await run(parser, request, response);
+  const overflowed = error instanceof MulterError && error.code === 'LIMIT_FILE_SIZE';
+  if (overflowed || (request.file?.size ?? 0) > maxBytes) throw new ApiError(tooLarge);
+  if (error || !request.file) throw ApiError.inFields({ file: generalErrors.file_required });
+  const name = request.file.originalname.replaceAll('\0', '').toWellFormed().slice(-200);
+  return { name, bytes: request.file.buffer };
+}
+
+function checked(schema: z.ZodMiniType, input: object): unknown {
+  for (const [field, value] of Object.entries(input)) {
+    const found = findUnstorable(value);
+    if (found === 'nesting') throw new ApiError(generalErrors.too_deep);
+    if (found) throw ApiError.inFields({ [field]: fieldErrors.invalid_characters });
+  }
+  const result = validate(schema, input);
+  if (!result.ok) throw new ApiError(generalErrors.invalid_input, result.reply);
+  return result.value;
+}
+
+function checkedParams(schema: z.ZodMiniType, params: object): unknown {
+  const result = validate(schema, params);
+  if (!result.ok || findUnstorable(params)) throw ApiError.notFound();
+  return result.value;
+}
+
+export async function readInput(request: Request, response: Response): Promise<object> {
+  const { params, query, headers, body, upload } = request.endpoint ?? {};
+  const input: Record<string, unknown> = {};
+  if (params) input.params = checkedParams(params, request.params);
+  if (query) input.query = checked(query, { ...request.query });
+  if (headers) input.headers = checked(headers, request.headers);
+  if (upload) input.file = await readUpload(upload, request, response);
+  else if (body) await readJson(request, response);
+  if (body) input.body = checked(body, request.body ?? {});
+  return input;
+}

@@ -1,0 +1,41 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import type { RequestHandler } from 'express';
+import sirv from 'sirv';
+import { SITE_ELEMENT_ID, type Site } from '#common/site/site.endpoints.js';
+
+function pageWith(site: Site, file: string): string {
+  const json = JSON.stringify(site).replaceAll('<', '\\u003c');
+  const element = `<script type="application/json" id="${SITE_ELEMENT_ID}">${json}</script>`;
+  return readFileSync(file, 'utf8').replace('</head>', () => `${element}</head>`);
+}
+
+/** The built files, and the app's page for every other path outside the API. */
+export function serveFrontend(folder: string, site: Site): RequestHandler {
+  const index = join(folder, 'index.html');
+  // In development Vite serves the frontend, and there may be no build.
+  if (!existsSync(index)) return (_request, _response, next) => next();
+
+  const page = pageWith(site, index);
+  const files = sirv(folder, {
+    brotli: true,
+    gzip: true,
+    etag: true,
+    setHeaders: (response, path) => {
+      const hashed = path.startsWith('/assets/');
+      response.setHeader(
+        'Cache-Control',
+        hashed ? 'public, max-age=31536000, immutable' : 'no-cache',
+      );
+    },
+  });
+
+  return (request, response, next) => {
+    const { method, path } = request;
+    if (/^\/api(\/|$)/i.test(path) || (method !== 'GET' && method !== 'HEAD')) return next();
+    const sendPage = (): void =>
+      void response.set('Cache-Control', 'no-cache').type('html').send(page);
+    if (path === '/' || path === '/index.html') return sendPage();
+    files(request, response, () => (extname(path) ? next() : sendPage()));
+  };
+}

@@ -1,0 +1,91 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import type { Change, Head, TopicName } from '#common/live/protocol.js';
+import { afterCommit, beforeCommit, Database } from '../database/database.js';
+import type { Viewer } from '../http/viewer.js';
+import { Broadcaster } from './broadcaster.js';
+import { FeedCounters } from './feed-counters.js';
+import { changesOf, type FeedChange, type Topic } from './topic.js';
+
+type Observer<Item> = (manager: EntityManager, change: FeedChange<Item>) => Promise<void>;
+
+/** The changes of one transaction, by feed. */
+type Pending = Map<string, FeedChange<unknown>[]>;
+
+@Injectable()
+export class Feeds {
+  private readonly topics = new Map<TopicName, Topic<never, unknown>>();
+  private readonly observers = new Map<string, Observer<unknown>[]>();
+  private readonly pending = new WeakMap<EntityManager, Pending>();
+
+  constructor(
+    private readonly database: Database,
+    private readonly counters: FeedCounters,
+    private readonly broadcaster: Broadcaster,
+  ) {}
+
+  /** Opens a topic to subscribers. */
+  register<Row>(topic: Topic<Row, unknown>): void {
+    this.topics.set(topic.name, topic);
+  }
+
+  feedOf(name: TopicName, viewer: Viewer): string | null {
+    return this.topics.get(name)?.feedOf(viewer) ?? null;
+  }
+
+  /** Hears each change to a feed inside the write's transaction, and sees only what it shows. */
+  observe<Item>(feed: string, observer: Observer<Item>): void {
+    this.observers.set(feed, [...(this.observers.get(feed) ?? []), observer as Observer<unknown>]);
+  }
+
+  /** Call with the row locked. Subscribers hear of it after commit. */
+  async publish<Row>(
+    manager: EntityManager,
+    topic: Topic<Row, unknown>,
+    before: Row | null,
+    after: Row | null,
+  ): Promise<void> {
+    for (const change of changesOf(topic, before, after)) {
+      this.pendingOn(manager, change.feed).push(change);
+      for (const observer of this.observers.get(change.feed) ?? []) await observer(manager, change);
+    }
+  }
+
+  /** Raises the counter of a feed that has no subscribers, so that its cached reply is remade. */
+  touch(manager: EntityManager, feed: string): void {
+    this.pendingOn(manager, feed);
+  }
+
+  /** Reads a feed's rows and its counter at one moment. */
+  snapshot<T>(feed: string, load: (manager: EntityManager, head: Head) => Promise<T>): Promise<T> {
+    return this.database.readTogether(async (manager) => {
+      const revision = (await this.counters.read(manager, [feed])).get(feed) ?? 0;
+      return load(manager, { feed, revision });
+    });
+  }
+
+  private pendingOn(manager: EntityManager, feed: string): FeedChange<unknown>[] {
+    const pending: Pending = this.pending.get(manager) ?? new Map();
+    if (pending.size === 0) {
+      beforeCommit(manager, () => this.number(manager, pending));
+      this.pending.set(manager, pending);
+    }
+    const changes = pending.get(feed) ?? [];
+    pending.set(feed, changes);
+    return changes;
+  }
+
+  /** Counters are locked last and in sorted order, so they are held briefly and cannot deadlock. */
+  private async number(manager: EntityManager, pending: Pending): Promise<void> {
+    for (const [feed, list] of [...pending].sort(([a], [b]) => (a < b ? -1 : 1))) {
+      const last = await this.counters.raise(manager, feed, Math.max(list.length, 1));
+      const changes = list.map(({ id, after }, index): Change => {
+        const revision = last - list.length + index + 1;
+        return after === null
+          ? { revision, op: 'remove', id }
+          : { revision, op: 'upsert', item: after };
+      });
+      if (changes.length > 0) afterCommit(manager, () => this.broadcaster.send(feed, changes));
+    }
+  }
+}

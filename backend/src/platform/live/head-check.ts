@@ -1,0 +1,63 @@
+import { Injectable } from '@nestjs/common';
+import { HEAD_CHECK_MS } from '#common/live/protocol.js';
+import { Database } from '../database/database.js';
+import { Job } from '../jobs/job.js';
+import { FeedCounters } from './feed-counters.js';
+import type { LiveServer } from './live-types.js';
+import { Subscriptions } from './subscriptions.js';
+
+/** A database that hangs is as good as down. */
+const PATIENCE_MS = 4000;
+
+/**
+ * With Redis down no socket disconnects, and nothing else would show a client what it missed.
+ * So each instance reads the counters itself, and tells its own sockets when one has moved.
+ */
+@Injectable()
+export class HeadCheck {
+  private server?: LiveServer;
+  private announced = new Map<string, number>();
+  private current = true;
+
+  constructor(
+    private readonly database: Database,
+    private readonly counters: FeedCounters,
+    private readonly subscriptions: Subscriptions,
+  ) {}
+
+  attach(server: LiveServer): void {
+    this.server = server;
+  }
+
+  @Job({ name: 'head-check', everyMs: HEAD_CHECK_MS })
+  async run(): Promise<void> {
+    const overdue = setTimeout(() => this.setCurrent(false), PATIENCE_MS);
+    try {
+      await this.subscriptions.recheck();
+      await this.announceHeads();
+      this.setCurrent(true);
+    } catch (error) {
+      this.setCurrent(false);
+      throw error;
+    } finally {
+      clearTimeout(overdue);
+    }
+  }
+
+  private async announceHeads(): Promise<void> {
+    if (!this.server) return;
+    const { adapter, sockets } = this.server.sockets;
+    const feeds = [...adapter.rooms.keys()].filter((room) => !sockets.has(room));
+    const heads = await this.counters.read(this.database.manager, feeds);
+    for (const [feed, revision] of heads) {
+      if (this.announced.get(feed) === revision) continue;
+      this.server.local.to(feed).emit('head', { feed, revision });
+    }
+    this.announced = heads;
+  }
+
+  private setCurrent(current: boolean): void {
+    if (current !== this.current) this.server?.local.emit('status', { current });
+    this.current = current;
+  }
+}

@@ -1,0 +1,18 @@
+import { Module } from '@nestjs/common';
+import { Broadcaster } from './broadcaster.js';
+import { ConnectionLimits } from './connection-limits.js';
+import { FeedCounters } from './feed-counters.js';
+import { Feeds } from './feeds.js';
+import { HeadCheck } from './head-check.js';
+import { LiveGateway } from './live.gateway.js';
+import { RedisLink } from './redis-link.js';
+import { SnapshotCache } from './snapshot-cache.js';
+import { Subscriptions } from './subscriptions.js';
+
+const exported = [Feeds, FeedCounters, SnapshotCache, LiveGateway, RedisLink];
+
+@Module({
+  providers: [...exported, Broadcaster, ConnectionLimits, HeadCheck, Subscriptions],
+  exports: exported,
+})
+export class LiveModule {}

@@ -1,0 +1,58 @@
+import { Global, Module, type DynamicModule } from '@nestjs/common';
+import { DiscoveryModule } from '@nestjs/core';
+import { ScheduleModule } from '@nestjs/schedule';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import type { DataSourceOptions } from 'typeorm';
+import { Clock } from './clock/clock.js';
+import { ServerSettings } from './config/server.settings.js';
+import { SiteSettings } from './config/site.settings.js';
+import { connectAndMigrate } from './database/connect.js';
+import { Database } from './database/database.js';
+import { Secret } from './database/secret.entity.js';
+import { Secrets } from './database/secrets.js';
+import { SnakeCaseNaming } from './database/snake-case-naming.js';
+import { Storage } from './database/storage.js';
+import { HealthController } from './health/health.controller.js';
+import { RateLimits } from './http/rate-limits.js';
+import { ServedEndpoints } from './http/served-endpoints.js';
+import { JobRunner } from './jobs/job-runner.js';
+import { LiveModule } from './live/live.module.js';
+import { SiteController } from './site/site.controller.js';
+import { SiteService } from './site/site.service.js';
+
+const shared = [ServerSettings, SiteSettings, Clock, Database, Secrets, RateLimits, JobRunner];
+
+/** What every module may inject without importing anything. */
+@Global()
+@Module({
+  imports: [
+    DiscoveryModule,
+    ScheduleModule.forRoot(),
+    TypeOrmModule.forFeature([Secret]),
+    LiveModule,
+  ],
+  controllers: [SiteController, HealthController],
+  providers: [...shared, SiteService, ServedEndpoints],
+  exports: [...shared, LiveModule],
+})
+export class PlatformModule {
+  static on(storage: Storage, migrations: DataSourceOptions['migrations']): DynamicModule {
+    const orm = TypeOrmModule.forRootAsync({
+      useFactory: () => ({
+        ...storage.options,
+        migrations,
+        autoLoadEntities: true,
+        installExtensions: false,
+        namingStrategy: new SnakeCaseNaming(),
+        toRetry: () => false,
+      }),
+      dataSourceFactory: (options) => connectAndMigrate(options as DataSourceOptions),
+    });
+    return {
+      module: PlatformModule,
+      imports: [orm],
+      providers: [{ provide: Storage, useValue: storage }],
+      exports: [Storage],
+    };
+  }
+}
