@@ -6,6 +6,7 @@ import { MAX_PHOTO_BYTES } from './alert.constants.js';
 import { alertErrors } from './alert.errors.js';
 import {
   activitySchema,
+  alertFeatureSchema,
   alertSchema,
   correctionSchema,
   newAlertSchema,
@@ -31,6 +32,18 @@ export const alertEndpoints = defineEndpoints({
     access: 'anyone',
     reply: z.object({ activities: z.array(activitySchema), ...headFields }),
   },
+  geoJson: {
+    method: 'GET',
+    path: '/api/ice-alerts.geojson',
+    summary: 'Verified alerts, as GeoJSON',
+    access: 'anyone',
+    produces: 'application/geo+json',
+    reply: z.object({
+      type: z.literal('FeatureCollection'),
+      features: z.array(alertFeatureSchema),
+      ...headFields,
+    }),
+  },
   corrections: {
     method: 'GET',
     path: '/api/ice-alerts/corrections',
@@ -54,6 +67,7 @@ export const alertEndpoints = defineEndpoints({
     body: newAlertSchema,
     reply: alertReply,
     status: 201,
+    rate: { max: 500, seconds: 3600 },
   },
   verify: {
     method: 'PATCH',

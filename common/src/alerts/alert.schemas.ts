@@ -42,6 +42,16 @@ export const alertSchema = z.object({
 });
 export type AlertView = z.output<typeof alertSchema>;
 
+export const alertFeatureSchema = z.object({
+  type: z.literal('Feature'),
+  id,
+  geometry: z.object({ type: z.literal('Point'), coordinates: z.array(z.number()) }),
+  properties: z.extend(z.omit(alertSchema, { latitude: true, longitude: true, review: true }), {
+    severity: z.enum(SEVERITIES),
+  }),
+});
+export type AlertFeature = z.output<typeof alertFeatureSchema>;
+
 export const REPORT_STATES = [
   'waiting',
   'checking',

@@ -1,0 +1,79 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { IsNull, LessThanOrEqual, type EntityManager } from 'typeorm';
+import { after, DAY_MS, HOUR_MS, MINUTE_MS } from '#common/time/durations.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { Database } from '../../platform/database/database.js';
+import { Job } from '../../platform/jobs/job.js';
+import { PersonalData } from '../users/personal-data.js';
+import { AlertPhoto } from './alert-photo.entity.js';
+import { UNATTACHED_PHOTO_MS } from './alert-photos.service.js';
+import { AlertStore } from './alert-store.js';
+import { presentReport } from './alert.presenter.js';
+import { AlertSettings } from './alert.settings.js';
+import { DecisionLog } from './decision-log.js';
+import { PresenceService } from './presence.service.js';
+import { ReportsService } from './reports.service.js';
+
+const STILL_LINKED = `closed_at <= $1 AND id IN
+  (SELECT alert_id FROM alert_authors UNION ALL SELECT alert_id FROM alert_photos)`;
+
+/** What alerts keep about people, and when it goes. */
+@Injectable()
+export class AlertRetention implements OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly store: AlertStore,
+    private readonly reports: ReportsService,
+    private readonly decisions: DecisionLog,
+    private readonly presence: PresenceService,
+    private readonly personalData: PersonalData,
+    private readonly settings: AlertSettings,
+    private readonly clock: Clock,
+  ) {}
+
+  onModuleInit(): void {
+    this.personalData.register({
+      name: 'reports',
+      download: async (manager, userId) =>
+        (await this.reports.authoredBy(manager, userId)).map((alert) => ({
+          ...presentReport(alert),
+          description: alert.description,
+          hasPhoto: alert.photo !== null,
+        })),
+      erase: (manager, userId) => this.unlink(manager, userId),
+    });
+    this.personalData.register({
+      name: 'decisions',
+      download: (manager, userId) => this.decisions.madeBy(manager, userId),
+      erase: (manager, userId) => this.presence.remove(manager, { userId }),
+    });
+  }
+
+  @Job({ name: 'alert-retention', everyMs: 5 * MINUTE_MS })
+  async erase(): Promise<void> {
+    const ago = (ms: number): Date => after(this.clock.now(), -ms);
+    const { REPORTER_RETENTION_HOURS, ALERT_RETENTION_DAYS } = this.settings;
+    await this.database.manager.delete(AlertPhoto, {
+      alertId: IsNull(),
+      uploadedAt: LessThanOrEqual(ago(UNATTACHED_PHOTO_MS)),
+    });
+    await this.store.sweep(
+      STILL_LINKED,
+      ago(REPORTER_RETENTION_HOURS * HOUR_MS),
+      (manager, alert) => this.store.save(manager, alert, { ...alert, author: null, photo: null }),
+    );
+    await this.store.sweep(
+      'closed_at <= $1',
+      ago(ALERT_RETENTION_DAYS * DAY_MS),
+      (manager, alert) => this.store.erase(manager, alert),
+    );
+  }
+
+  /** The warning itself stays for the people who rely on it; the link and the photo go. */
+  private async unlink(manager: EntityManager, userId: string): Promise<void> {
+    const ids = (await this.reports.authoredBy(manager, userId)).map(({ id }) => id);
+    for (const alert of await this.store.lock(manager, ids)) {
+      await this.store.save(manager, alert, { ...alert, author: null, photo: null });
+    }
+  }
+}

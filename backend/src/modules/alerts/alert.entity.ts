@@ -1,0 +1,47 @@
+import { Column, Entity, PrimaryColumn, VirtualColumn } from 'typeorm';
+import type { AlertType } from '#common/alerts/alert.constants.js';
+import type { AlertView, CorrectionView } from '#common/alerts/alert.schemas.js';
+
+export type Outcome = 'expired' | 'withdrawn' | 'dismissed' | 'ended' | 'merged';
+
+@Entity('alerts')
+export class Alert {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('double precision') latitude!: number;
+  @Column('double precision') longitude!: number;
+  @Column('text') alertType!: AlertType;
+  @Column('text', { nullable: true }) locationDescription!: string | null;
+  @Column('text', { nullable: true }) description!: string | null;
+  @Column('timestamptz') reportedAt!: Date;
+  @Column('timestamptz') receivedAt!: Date;
+  @Column('timestamptz') expiresAt!: Date;
+  /** Null while unverified. */
+  @Column('text', { nullable: true }) verifiedByType!: AlertView['verifiedByType'];
+  @Column('integer') reportCount!: number;
+  /** Raised by every change but a claim. */
+  @Column('integer') version!: number;
+  @Column('jsonb', { nullable: true }) claim!: {
+    userId: string;
+    name: string;
+    until: string;
+  } | null;
+  @Column('timestamptz', { nullable: true }) closedAt!: Date | null;
+  @Column('text', { nullable: true }) outcome!: Outcome | null;
+  /** Frozen when the alert leaves the public map, so that later private edits cannot leak. */
+  @Column('jsonb', { nullable: true }) correction!: CorrectionView | null;
+
+  // These two live in tables of their own, which are erased sooner and left out of backups.
+  @VirtualColumn({
+    type: 'jsonb',
+    query: (alert) => `SELECT jsonb_build_object('userId', user_id, 'withdrew', withdrew)
+                       FROM alert_authors WHERE alert_id = ${alert}.id`,
+  })
+  author!: { userId: string; withdrew: boolean } | null;
+
+  @VirtualColumn({
+    type: 'jsonb',
+    query: (alert) => `SELECT jsonb_build_object('id', id, 'approved', approved)
+                       FROM alert_photos WHERE alert_id = ${alert}.id`,
+  })
+  photo!: { id: string; approved: boolean } | null;
+}

@@ -1,0 +1,15 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+@Entity('invites')
+export class Invite {
+  @PrimaryColumn('uuid') id!: string;
+  @Column('text') code!: string;
+  /** The link printed while there is no account. Its redeemer becomes super admin. */
+  @Column('boolean') isFounding!: boolean;
+  @Column('uuid', { nullable: true }) createdById!: string | null;
+  @Column('timestamptz') createdAt!: Date;
+  @Column('timestamptz') expiresAt!: Date;
+  @Column('timestamptz', { nullable: true }) revokedAt!: Date | null;
+  @Column('timestamptz', { nullable: true }) usedAt!: Date | null;
+  @Column('uuid', { nullable: true }) usedById!: string | null;
+}

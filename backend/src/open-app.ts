@@ -1,0 +1,56 @@
+import 'reflect-metadata';
+import type { DynamicModule, INestApplicationContext } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { MigrationInterface } from 'typeorm';
+import { AppModule } from './app.module.js';
+import { readAllSettings } from './platform/config/define-settings.js';
+import { ServerSettings } from './platform/config/server.settings.js';
+import { openStorage } from './platform/database/storage.js';
+import { importFolder } from './platform/import-folder.js';
+import { log } from './platform/log/log.js';
+import { PlatformModule } from './platform/platform.module.js';
+
+export interface OpenApp<App> {
+  app: App;
+  close: () => Promise<void>;
+}
+
+/** Nest's own logger is off: it would print errors' messages, which can quote users' data. */
+export const NEST_OPTIONS = { logger: false, abortOnError: false } as const;
+
+/** Checks the settings, opens the database, and has `create` make the application on it. */
+export async function openApp<App extends INestApplicationContext>(
+  create: (root: DynamicModule) => Promise<App>,
+): Promise<OpenApp<App>> {
+  readAllSettings();
+  const settings = new ServerSettings();
+  log.level = settings.LOG_LEVEL;
+  const migrations = await importFolder<new () => MigrationInterface>(
+    new URL('./migrations/', import.meta.url),
+  );
+  const storage = await openStorage(settings);
+  try {
+    const app = await create({
+      module: AppModule,
+      imports: [PlatformModule.on(storage, migrations)],
+    });
+    return { app, close: () => app.close().finally(storage.close) };
+  } catch (error) {
+    await storage.close();
+    throw error;
+  }
+}
+
+/** For a command: every service, with no HTTP, sockets or scheduled jobs. */
+export async function withServices<T>(
+  use: (app: INestApplicationContext) => Promise<T>,
+): Promise<T> {
+  const { app, close } = await openApp((root) =>
+    NestFactory.createApplicationContext(root, NEST_OPTIONS),
+  );
+  try {
+    return await use(app);
+  } finally {
+    await close();
+  }
+}

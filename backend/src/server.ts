@@ -1,0 +1,48 @@
+import { fileURLToPath } from 'node:url';
+import { NestFactory } from '@nestjs/core';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import { InvitesService } from './modules/invites/invites.service.js';
+import { NEST_OPTIONS, openApp, type OpenApp } from './open-app.js';
+import { ServerSettings } from './platform/config/server.settings.js';
+import { configureHttp } from './platform/http/configure-http.js';
+import { EndpointAdapter } from './platform/http/endpoint-adapter.js';
+import { JobRunner } from './platform/jobs/job-runner.js';
+import { LiveAdapter } from './platform/live/live-adapter.js';
+import { OperatorError } from './platform/operator-error.js';
+
+const FRONTEND = fileURLToPath(new URL('../../frontend/', import.meta.url));
+
+export interface RunningServer extends OpenApp<NestExpressApplication> {
+  url: string;
+  /** Null once there is an account. */
+  firstAccountLink: string | null;
+}
+
+async function listen(app: NestExpressApplication, { HOST, PORT }: ServerSettings): Promise<void> {
+  await app.init();
+  await app.listen(PORT, HOST).catch((error: NodeJS.ErrnoException) => {
+    const cause = error.code === 'EADDRINUSE' ? 'it is already in use' : error.code;
+    throw new OperatorError(`Cannot listen on ${HOST}:${PORT}: ${cause}. Set PORT or HOST.`);
+  });
+}
+
+export async function startServer(): Promise<RunningServer> {
+  const { app, close } = await openApp((root) =>
+    NestFactory.create<NestExpressApplication>(root, new EndpointAdapter(), {
+      ...NEST_OPTIONS,
+      bodyParser: false,
+    }),
+  );
+  try {
+    const settings = app.get(ServerSettings);
+    configureHttp(app, FRONTEND);
+    app.useWebSocketAdapter(new LiveAdapter(app));
+    const firstAccountLink = await app.get(InvitesService).firstAccountLink();
+    await listen(app, settings);
+    app.get(JobRunner).start();
+    return { app, close, url: settings.publicUrl, firstAccountLink };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

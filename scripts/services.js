@@ -1,0 +1,121 @@
+// Throw-away Postgres and Redis servers on loopback, for tests, benchmarks and the chaos run.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+
+export function findProgram(names, folders = []) {
+  const candidates = [...folders, ...(process.env.PATH ?? '').split(delimiter)];
+  return candidates.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+}
+
+/** The folder of Postgres's server programs, which Debian keeps off the PATH. */
+export function findPostgres() {
+  const debian = '/usr/lib/postgresql';
+  const versions = existsSync(debian) ? readdirSync(debian).sort((a, b) => b - a) : [];
+  const initdb = findProgram(
+    ['initdb'],
+    versions.map((version) => join(debian, version, 'bin')),
+  );
+  return initdb && dirname(initdb);
+}
+
+export const findRedis = () => findProgram(['redis-server', 'valkey-server']);
+
+export const findChromium = () =>
+  process.env.CHROMIUM_PATH ?? findProgram(['chromium', 'chromium-browser', 'google-chrome']);
+
+/** Below the range that outgoing connections draw on, so that it is still free when it is used. */
+export async function freePort() {
+  const port = 10_000 + Math.floor(Math.random() * 20_000);
+  const server = createServer().listen(port, '127.0.0.1');
+  const free = await once(server, 'listening').then(
+    () => true,
+    () => false,
+  );
+  if (!free) return freePort();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** A server that can be stopped and started again on the same port. */
+async function supervise({ url, program, args, options, readyText, stopSignal, cleanUp }) {
+  const service = {
+    url,
+    child: undefined,
+    async start() {
+      const child = (service.child = spawn(program, args, options));
+      let output = '';
+      await new Promise((resolve, reject) => {
+        child.once('error', reject);
+        child.once('exit', () => reject(new Error(`${program} exited:\n${output}`)));
+        for (const stream of [child.stdout, child.stderr]) {
+          stream.on('data', (text) => {
+            output = (output + text).slice(-4000);
+            if (output.includes(readyText)) resolve();
+          });
+        }
+      });
+    },
+    async kill(signal = stopSignal) {
+      const { child } = service;
+      if (child.exitCode !== null || child.signalCode !== null) return;
+      child.kill(signal);
+      await once(child, 'exit');
+    },
+    async stop() {
+      await service.kill();
+      cleanUp?.();
+    },
+  };
+  await service.start();
+  return service;
+}
+
+export async function startRedis() {
+  const port = await freePort();
+  return supervise({
+    url: `redis://127.0.0.1:${port}`,
+    program: findRedis(),
+    args: ['--port', String(port), '--bind', '127.0.0.1', '--save', '', '--dir', tmpdir()],
+    readyText: 'Ready to accept connections',
+    stopSignal: 'SIGKILL',
+  });
+}
+
+/** Postgres refuses to run as root. */
+function unprivileged() {
+  if (process.getuid?.() !== 0) return {};
+  const idOf = (flag) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
+  return { uid: idOf('-u'), gid: idOf('-g') };
+}
+
+/** `durable` keeps fsync on, as a real host would have it. */
+export async function startPostgres({ durable = false } = {}) {
+  const programs = findPostgres();
+  const folder = mkdtempSync(join(tmpdir(), 'porchlight-postgres-'));
+  const options = { ...unprivileged(), cwd: folder, env: { LC_ALL: 'C' } };
+  if (options.uid) chownSync(folder, options.uid, options.gid);
+  const init = ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-sync'];
+  execFileSync(join(programs, 'initdb'), init, { ...options, stdio: 'pipe' });
+
+  const port = await freePort();
+  const settings = [
+    `port=${port}`,
+    'listen_addresses=127.0.0.1',
+    'unix_socket_directories=',
+    'max_connections=300',
+    `fsync=${durable ? 'on' : 'off'}`,
+  ];
+  return supervise({
+    url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    program: join(programs, 'postgres'),
+    args: ['-D', folder, ...settings.flatMap((setting) => ['-c', setting])],
+    options,
+    readyText: 'ready to accept connections',
+    stopSignal: 'SIGINT',
+    cleanUp: () => rmSync(folder, { recursive: true, force: true }),
+  });
+}

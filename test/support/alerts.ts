@@ -1,0 +1,32 @@
+import type { Client } from './client.js';
+
+/** A valid report at 26th and Pulaski. */
+export function sighting(details = {}) {
+  return {
+    latitude: 41.84426,
+    longitude: -87.72455,
+    location_description: '26th and Pulaski',
+    alert_type: 'checkpoint',
+    description: null,
+    image_url: null,
+    reported_at: new Date().toISOString(),
+    duration_hours: 4,
+    ...details,
+  };
+}
+
+async function alertFrom(request) {
+  const { body, text } = await request;
+  if (!body?.alert) throw new Error(`No alert in the reply: ${text}`);
+  return body.alert;
+}
+
+export const report = (member: Client, details = {}) =>
+  alertFrom(member.post('/api/ice-alerts', sighting(details)));
+
+export const verify = (responder: Client, id: string, verified = true) =>
+  alertFrom(responder.patch(`/api/ice-alerts/${id}/verify`, { verified }));
+
+/** Reports and verifies. */
+export const publish = (responder: Client, details = {}) =>
+  alertFrom(responder.post('/api/ice-alerts/verified', sighting(details)));

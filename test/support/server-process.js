@@ -1,0 +1,41 @@
+// The built server, with a back door for tests that exists only in this file.
+import { DataSource } from 'typeorm';
+
+const built = (path) => import(`../../dist/backend/src/${path}.js`);
+const { startServer } = await built('server');
+const { Clock } = await built('platform/clock/clock');
+const { JobRunner } = await built('platform/jobs/job-runner');
+const { readAllSettings } = await built('platform/config/define-settings');
+
+// No test may reach an outside service: whatever still points outside now points at a closed port.
+const closedUrls = {};
+for (const [name, value] of Object.entries(readAllSettings())) {
+  if (name.endsWith('_URL') && value && !process.env[name]) closedUrls[name] = 'http://127.0.0.1:9';
+}
+Object.assign(process.env, closedUrls);
+
+let clockOffset = Number(process.env.TEST_CLOCK_OFFSET ?? 0);
+Clock.prototype.now = () => new Date(Date.now() + clockOffset);
+
+const server = await startServer().catch((error) => {
+  console.error(error);
+  process.exit(1);
+});
+
+const actions = {
+  sql: (query, values) => server.app.get(DataSource).query(query, values),
+  runJob: (name) => server.app.get(JobRunner).run(name),
+  setClockOffset: (offset) => void (clockOffset = offset),
+};
+
+process.on('message', async ({ id, action, args }) => {
+  try {
+    process.send({ id, result: await actions[action](...args) });
+  } catch (error) {
+    process.send({ id, error: error.stack });
+  }
+});
+for (const event of ['SIGTERM', 'disconnect']) {
+  process.once(event, () => server.close().finally(() => process.exit(0)));
+}
+process.send({ ready: { firstAccountLink: server.firstAccountLink, closedUrls } });
