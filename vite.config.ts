@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, loadEnv } from 'vite';
 import { precompress } from './frontend/build/precompress.js';
+import { serviceWorker } from './frontend/build/service-worker.js';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -10,7 +11,7 @@ export default defineConfig(({ mode }) => {
   return {
     root: fromRoot('frontend'),
     cacheDir: fromRoot('.cache/vite'),
-    plugins: [react(), precompress()],
+    plugins: [react(), precompress(), serviceWorker()],
     resolve: {
       alias: [{ find: /^#common\/(.*)\.js$/, replacement: fromRoot('common/src/$1.ts') }],
     },
@@ -18,6 +19,12 @@ export default defineConfig(({ mode }) => {
     build: {
       outDir: fromRoot('dist/frontend'),
       emptyOutDir: true,
+      rolldownOptions: {
+        input: {
+          index: fromRoot('frontend/index.html'),
+          'api-docs': fromRoot('frontend/api-docs.html'),
+        },
+      },
       // The content security policy allows no data: fonts or scripts.
       assetsInlineLimit: 0,
       reportCompressedSize: false,
@@ -25,7 +32,7 @@ export default defineConfig(({ mode }) => {
       target: ['chrome90', 'firefox98', 'safari15.4'],
     },
     server: {
-      proxy: { '/api': server, '/socket.io': { target: server, ws: true } },
+      proxy: { '/api/': server, '/socket.io': { target: server, ws: true } },
     },
   };
 });

@@ -20,3 +20,10 @@ export function componentOf(part: Screen | Extra): ComponentType {
   components.set(part, component);
   return component;
 }
+
+/** The screens that have a card on the home page, in their order. */
+export function useHomeCards(): (Screen & NonNullable<Screen['homeCard']>)[] {
+  return useScreens()
+    .flatMap((screen) => (screen.homeCard ? [{ ...screen, ...screen.homeCard }] : []))
+    .sort((a, b) => a.order - b.order);
+}

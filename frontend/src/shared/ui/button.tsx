@@ -6,7 +6,7 @@ import { classNames } from './class-names';
 
 export interface ButtonLook {
   /** One `primary` to a view. `danger` is for what cannot be undone. */
-  variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
+  variant?: 'primary' | 'secondary' | 'quiet' | 'link' | 'danger';
   /** `small` has smaller text and the same 44 px target. */
   size?: 'small' | 'normal' | 'large';
   icon?: LucideIcon;

@@ -6,6 +6,8 @@ export interface Column<Row> {
   cell: (row: Row) => ReactNode;
   /** For buttons and other cells that explain themselves. */
   hideHeader?: boolean;
+  /** Keeps its header in the table, but takes a whole line of a card. */
+  fullWidth?: boolean;
 }
 
 interface TableProps<Row> {
@@ -33,8 +35,12 @@ export function Table<Row>({ caption, columns, rows, rowKey }: TableProps<Row>):
       <tbody role="rowgroup">
         {rows.map((row, index) => (
           <tr key={rowKey(row, index)} role="row">
-            {columns.map(({ header, cell, hideHeader }, column) => (
-              <td key={header} role="cell" data-label={hideHeader || !column ? undefined : header}>
+            {columns.map(({ header, cell, hideHeader, fullWidth }, column) => (
+              <td
+                key={header}
+                role="cell"
+                data-label={hideHeader || fullWidth || !column ? undefined : header}
+              >
                 <div>{cell(row)}</div>
               </td>
             ))}

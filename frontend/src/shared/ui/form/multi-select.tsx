@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Check, Plus, Search } from 'lucide-react';
+import { fold } from '../../i18n/fold';
 import { Button } from '../button';
 import { Hint } from '../layout';
 import type { Option } from '../option';
@@ -18,9 +19,6 @@ interface MultiSelectProps extends FieldProps<string[]> {
 
 const MOST_OFFERED = 12;
 
-const folded = (text: string): string =>
-  text.normalize('NFD').replace(/\p{M}/gu, '').trim().toLowerCase();
-
 /** Checkboxes drawn as chips. A long list gets a search box, and what is chosen stays in view. */
 export function MultiSelect(props: MultiSelectProps): ReactNode {
   const { value: chosen, onChange, options, customMaxLength, entryLabel } = props;
@@ -33,7 +31,7 @@ export function MultiSelect(props: MultiSelectProps): ReactNode {
     ...options,
     ...(customMaxLength ? own : []).map((value) => ({ value, label: value })),
   ];
-  const matches = all.filter(({ label }) => !searchable || folded(label).includes(folded(typed)));
+  const matches = all.filter(({ label }) => !searchable || fold(label).includes(fold(typed)));
   const offered = searchable ? matches.slice(0, MOST_OFFERED) : matches;
   const shown = all.filter((option) => offered.includes(option) || chosen.includes(option.value));
   const unshown = matches.filter((option) => !shown.includes(option)).length;
@@ -44,7 +42,7 @@ export function MultiSelect(props: MultiSelectProps): ReactNode {
 
   function addTyped(): void {
     if (!typed.trim()) return;
-    const same = all.find(({ label }) => folded(label) === folded(typed));
+    const same = all.find(({ label }) => fold(label) === fold(typed));
     const only = matches.length === 1 ? matches[0] : undefined;
     const value = same?.value ?? (customMaxLength ? typed.trim() : only?.value);
     if (value === undefined) return;

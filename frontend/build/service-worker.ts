@@ -1,0 +1,55 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { build, type Plugin, type ResolvedConfig } from 'vite';
+
+/** Large, and no use without a network. They are saved only once a page has asked for them. */
+const ON_DEMAND = /maplibre|react-google-maps|swagger-ui|api-docs/;
+const PUBLIC_FILES = ['/icon.svg', '/icon-192.png', '/manifest.webmanifest'];
+
+/** Builds /sw.js with the list of this release's files written into it. */
+export function serviceWorker(): Plugin {
+  let config: ResolvedConfig;
+  return {
+    name: 'service-worker',
+    apply: 'build',
+    configResolved: (resolved) => void (config = resolved),
+    async writeBundle(_options, bundle) {
+      const assets = Object.values(bundle).filter(({ fileName }) => fileName.startsWith('assets/'));
+      const entry = assets.find(
+        (file) => file.type === 'chunk' && file.isEntry && file.name === 'index',
+      );
+      if (!entry) throw new Error('The build has no entry named index');
+      const saved = assets.filter((file) => {
+        const libraries = file.type === 'chunk' ? file.moduleIds : [];
+        const names = libraries.flatMap((id) => id.split('node_modules').slice(1));
+        return ![file.fileName, ...names].some((name) => ON_DEMAND.test(name));
+      });
+      const names = assets.map(({ fileName }) => fileName).sort();
+      const release = {
+        id: createHash('sha256').update(names.join()).digest('hex').slice(0, 12),
+        entry: `/${entry.fileName}`,
+        files: [...PUBLIC_FILES, ...saved.map(({ fileName }) => `/${fileName}`)],
+      };
+
+      await build({
+        configFile: false,
+        publicDir: false,
+        logLevel: 'warn',
+        root: config.root,
+        resolve: { alias: config.resolve.alias },
+        define: { RELEASE: JSON.stringify(release) },
+        build: {
+          outDir: config.build.outDir,
+          emptyOutDir: false,
+          target: config.build.target,
+          lib: {
+            entry: join(config.root, 'service-worker/main.ts'),
+            formats: ['iife'],
+            name: 'serviceWorker',
+            fileName: () => 'sw.js',
+          },
+        },
+      });
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import { networkOrSaved } from './network';
+import { release } from './release';
+
+const PREFIX = 'release-';
+const CACHE = PREFIX + release.id;
+const PAGE = '/';
+/** A tab left open keeps asking for the files of its own release, which the server no longer has. */
+const EARLIER_RELEASES_KEPT = 2;
+const DOWNLOADS_AT_ONCE = 4;
+
+// Files differ only by their encoding, which the browser has already undone.
+const ANY_VARIANT = { ignoreVary: true };
+
+async function isOwnPage(response: Response): Promise<boolean> {
+  return response.ok && (await response.clone().text()).includes(release.entry);
+}
+
+/** Fails unless everything is saved, which leaves the previous release in charge. */
+export async function saveRelease(): Promise<void> {
+  const page = await fetch(PAGE, { cache: 'no-cache' });
+  if (!(await isOwnPage(page))) throw new Error('The server is serving another release');
+  const cache = await caches.open(CACHE);
+  const waiting = [...release.files];
+  async function download(): Promise<void> {
+    for (let path = waiting.pop(); path; path = waiting.pop()) {
+      const unchanged = path.startsWith('/assets/') && (await caches.match(path, ANY_VARIANT));
+      await (unchanged ? cache.put(path, unchanged) : cache.add(path));
+    }
+  }
+  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, download));
+  await cache.put(PAGE, page);
+}
+
+export async function dropOldReleases(): Promise<void> {
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(others.slice(0, -EARLIER_RELEASES_KEPT).map((name) => caches.delete(name)));
+}
+
+/** Every screen is the same page. It is saved under one address, so no history builds up here. */
+export function answerPage(event: FetchEvent): Promise<Response> {
+  const network = fetch(event.request);
+  const refresh = network.then(async (response) => {
+    // The page carries the site's settings, which can change without a release.
+    const copy = response.clone();
+    if (!(await isOwnPage(copy))) return;
+    const page = new Response(copy.body, { headers: copy.headers });
+    await (await caches.open(CACHE)).put(PAGE, page);
+  });
+  event.waitUntil(refresh.catch(() => undefined));
+  return networkOrSaved(network, () => caches.match(PAGE, { cacheName: CACHE, ...ANY_VARIANT }));
+}
+
+export async function answerFile(event: FetchEvent, path: string): Promise<Response> {
+  const own = await caches.match(path, { cacheName: CACHE, ...ANY_VARIANT });
+  const saved = own ?? (await caches.match(path, ANY_VARIANT));
+  if (saved) return saved;
+  const response = await fetch(event.request);
+  if (response.status === 200) {
+    const copy = response.clone();
+    event.waitUntil(caches.open(CACHE).then((cache) => cache.put(path, copy)));
+  }
+  return response;
+}

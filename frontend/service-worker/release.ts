@@ -1,0 +1,13 @@
+/** One build of the frontend. */
+export interface Release {
+  id: string;
+  /** The script that the release's page names. */
+  entry: string;
+  /** What to save ahead of need. */
+  files: string[];
+}
+
+// Written in by frontend/build/service-worker.ts.
+declare const RELEASE: Release;
+
+export const release = RELEASE;

@@ -1,0 +1,90 @@
+import { useState, type ReactNode } from 'react';
+import { MailPlus, Plus } from 'lucide-react';
+import { inviteEndpoints, inviteLink, type InviteView } from '#common/invites/invite.endpoints.js';
+import { SECOND_MS } from '#common/time/durations.js';
+import { call } from '../../shared/api/call';
+import { useAction } from '../../shared/api/use-action';
+import { useLoad } from '../../shared/api/use-load';
+import { Button } from '../../shared/ui/button';
+import { ConfirmDialog } from '../../shared/ui/confirm-dialog';
+import { copyText } from '../../shared/ui/copy-link';
+import { Dialog } from '../../shared/ui/dialog';
+import { Card, Hint, Stack } from '../../shared/ui/layout';
+import { FailureNotice } from '../../shared/ui/notice';
+import { Page } from '../../shared/ui/page';
+import { Empty, Loaded } from '../../shared/ui/states';
+import { announce, toast } from '../../shared/ui/toast';
+import { InviteShare } from './invite-share';
+import { InviteTable } from './invite-table';
+import { useTexts } from './texts';
+
+export function InvitesPage(): ReactNode {
+  const t = useTexts();
+  const load = useLoad(inviteEndpoints.mine);
+  const [newest, setNewest] = useState<InviteView>();
+  const [shared, setShared] = useState<InviteView>();
+  const [revoking, setRevoking] = useState<InviteView>();
+
+  const create = useAction(async () => {
+    const { invite } = await call(inviteEndpoints.create);
+    setNewest(invite);
+    load.reload();
+    const copied = await copyText(inviteLink(location.origin, invite.code));
+    if (copied) toast(t.createdAndCopied, 3 * SECOND_MS);
+    else announce(t.newInvite);
+  });
+
+  async function revoke({ id }: InviteView): Promise<void> {
+    await call(inviteEndpoints.revoke, { params: { id } }).finally(load.reload);
+    if (newest?.id === id) setNewest(undefined);
+    toast(t.revoked);
+  }
+
+  const createButton = (
+    <Button variant="primary" icon={Plus} busy={create.pending} onClick={() => create.run()}>
+      {t.create}
+    </Button>
+  );
+
+  return (
+    <Page title={t.title} intro={t.intro} actions={createButton}>
+      <FailureNotice failure={create.failure} fallback={t.createFailed} />
+      {newest && (
+        <Card as="section">
+          <h2>{t.newInvite}</h2>
+          <InviteShare invite={newest} />
+        </Card>
+      )}
+      <Loaded load={load} failedTitle={t.loadFailed}>
+        {({ invites, remaining }) => (
+          <Stack gap={3}>
+            {remaining !== null && <Hint>{t.remaining(remaining)}</Hint>}
+            {invites.length > 0 ? (
+              <InviteTable invites={invites} onShare={setShared} onRevoke={setRevoking} />
+            ) : (
+              <Empty icon={MailPlus} title={t.empty}>
+                {t.emptyHint}
+              </Empty>
+            )}
+          </Stack>
+        )}
+      </Loaded>
+      {shared && (
+        <Dialog title={t.qrCode} size="small" onClose={() => setShared(undefined)}>
+          <InviteShare invite={shared} />
+        </Dialog>
+      )}
+      {revoking && (
+        <ConfirmDialog
+          title={t.revokeTitle}
+          confirmLabel={t.revoke}
+          fallback={t.revokeFailed}
+          onConfirm={() => revoke(revoking)}
+          onClose={() => setRevoking(undefined)}
+        >
+          {t.revokeText}
+        </ConfirmDialog>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,36 @@
+import { useEffect, useState } from 'react';
+import { HOUR_MS, SECOND_MS } from '#common/time/durations.js';
+import { registerServiceWorker } from '../../shared/offline/register';
+
+/** The page's own list comes first; the worker's downloads can wait. */
+const REGISTER_AFTER_MS = 3 * SECOND_MS;
+
+async function checkForRelease(): Promise<void> {
+  const registration = await registerServiceWorker();
+  // A check that fails, as it does offline, is made again at the next occasion.
+  await registration?.update().catch(() => undefined);
+}
+
+/** Installs the service worker, and says when it has a release newer than this page. */
+export function useNewRelease(): boolean {
+  const [outdated, setOutdated] = useState(false);
+
+  useEffect(() => {
+    const first = setTimeout(registerServiceWorker, REGISTER_AFTER_MS);
+    const later = setInterval(checkForRelease, HOUR_MS);
+    const compare = ({ data }: MessageEvent<{ entry?: string } | null>): void => {
+      const own = [...document.scripts].map((script) => script.getAttribute('src'));
+      if (data?.entry) setOutdated(!own.includes(data.entry));
+    };
+    addEventListener('online', checkForRelease);
+    navigator.serviceWorker?.addEventListener('message', compare);
+    return () => {
+      clearTimeout(first);
+      clearInterval(later);
+      removeEventListener('online', checkForRelease);
+      navigator.serviceWorker?.removeEventListener('message', compare);
+    };
+  }, []);
+
+  return outdated;
+}
