@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { defineEndpoints } from '../api/endpoint.js';
 import { done, idParams, instant } from '../api/fields.js';
+import { fieldErrors } from '../api/general.errors.js';
 import { MAX_SEARCH_LENGTH } from './resource.constants.js';
 import {
   categorySchema,
@@ -18,7 +19,7 @@ export const resourceEndpoints = defineEndpoints({
     summary: 'Every visible resource, or those open at an instant and matching a search',
     access: 'anyone',
     query: z.object({
-      open_at: z.optional(instant),
+      open_at: z.optional(instant.check(z.regex(/^(19|2\d)/, fieldErrors.invalid_datetime.code))),
       q: z.optional(z.string().check(z.maxLength(MAX_SEARCH_LENGTH))),
     }),
     reply: z.array(resourceSchema),

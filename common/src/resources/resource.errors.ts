@@ -3,6 +3,7 @@ import { defineErrors } from '../api/errors.js';
 export const resourceErrors = defineErrors({
   resource_changed: [409, 'This listing was changed while you were editing. Please open it again.'],
   pin_incomplete: [400, 'A pin needs both a latitude and a longitude'],
+  mistakes_piled_up: [429, 'Many people have already reported this listing. Thank you.'],
   category_name_taken: [409, 'There is already a category with that name'],
   category_in_use: [409, 'This category still has listings. Choose where to move them.'],
   category_missing: [400, 'That category does not exist'],

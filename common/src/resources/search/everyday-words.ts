@@ -32,7 +32,7 @@ export const CATEGORY_WORDS: Record<CategoryKind, string[]> = {
  * Words for one need. Unlike a category's words they find only listings that mention it:
  * not every lawyer takes immigration cases. Most files are in English, and many visitors are not.
  */
-export const SAME_MEANING: string[][] = [
+const NEEDS = [
   'immigration immigrant immigrants inmigracion migracion inmigrante inmigrantes migrante migrantes',
   'deportation deportacion',
   'asylum asilo',
@@ -62,6 +62,8 @@ export const SAME_MEANING: string[][] = [
   'free gratis gratuito gratuita',
   'spanish espanol',
 ].map(list);
+
+export const SAME_MEANING = new Map(NEEDS.flatMap((words) => words.map((word) => [word, words])));
 
 /** Words that say nothing about which listing is wanted. */
 export const SMALL_WORDS = new Set(

@@ -6,6 +6,7 @@ const WEIGHT = { name: 4, category: 3, elsewhere: 1 };
 const CLOSENESS = { whole: 3, start: 2, typo: 1 };
 const SHORTEST_WITH_TYPO = 4;
 const MOST_TERMS = 12;
+const EVERYDAY_WORDS = new Set([...Object.values(CATEGORY_WORDS).flat(), ...SAME_MEANING.keys()]);
 
 /** A score for each listing, by its position in the list. */
 type Scores = Map<number, number>;
@@ -34,22 +35,32 @@ function termsOf(query: string): string[] {
 /** The one search, run by the browser and by the server. */
 export class SearchIndex<R extends Resource> {
   private readonly listingsByWord = new Map<string, Scores>();
+  private readonly wordsByCategory: Map<string, string[]>;
+  private read = 0;
 
   constructor(
     private readonly resources: readonly R[],
     categories: readonly Category[],
   ) {
-    const byCategory = new Map(categories.map((each) => [each.id, categoryWords(each)]));
-    resources.forEach((resource, position) => {
-      this.add(wordsOf(resource.name), position, WEIGHT.name);
-      this.add(byCategory.get(resource.category_id) ?? [], position, WEIGHT.category);
-      this.add(wordsOf(otherText(resource)), position, WEIGHT.elsewhere);
-    });
-    for (const group of SAME_MEANING) this.join(group);
+    this.wordsByCategory = new Map(categories.map((each) => [each.id, categoryWords(each)]));
+  }
+
+  /** Reads some more listings ahead of the first search. True once all are read. */
+  prepare(count: number): boolean {
+    for (const resource of this.resources.slice(this.read, this.read + count)) {
+      const position = this.read++;
+      const [name, other] = [wordsOf(resource.name), wordsOf(otherText(resource))];
+      const alike = [...name, ...other].flatMap((word) => SAME_MEANING.get(word) ?? []);
+      this.add(name, position, WEIGHT.name);
+      this.add(this.wordsByCategory.get(resource.category_id) ?? [], position, WEIGHT.category);
+      this.add([...other, ...alike], position, WEIGHT.elsewhere);
+    }
+    return this.read === this.resources.length;
   }
 
   /** The listings that match every word that matters, best first. */
   search(query: string): R[] {
+    this.prepare(Infinity);
     const terms = termsOf(query);
     if (terms.length === 0) return query.trim() ? [] : [...this.resources];
     const matches = terms.map((term) => ({ term, scores: this.scoresFor(term) }));
@@ -77,17 +88,12 @@ export class SearchIndex<R extends Resource> {
     for (const word of words) raise(this.scoresOf(word), position, weight);
   }
 
-  private join(words: string[]): void {
-    const mentions = new Set(words.flatMap((word) => [...this.scoresOf(word).keys()]));
-    for (const position of mentions) this.add(words, position, WEIGHT.elsewhere);
-  }
-
   /** A typo is assumed only of a word that matches nothing as typed: 'food' must not find 'wood'. */
   private scoresFor(term: string): Scores {
     const asTyped = this.scoresWhere((word) =>
       word === term ? CLOSENESS.whole : word.startsWith(term) ? CLOSENESS.start : 0,
     );
-    const isKnown = asTyped.size > 0 || Object.values(CATEGORY_WORDS).flat().includes(term);
+    const isKnown = asTyped.size > 0 || EVERYDAY_WORDS.has(term);
     if (isKnown || term.length < SHORTEST_WITH_TYPO || /\d/.test(term)) return asTyped;
     return this.scoresWhere((word) => (withinOneTypo(term, word) ? CLOSENESS.typo : 0));
   }

@@ -1,0 +1,107 @@
+import type { en } from './en';
+
+const at = (time: string): string => `${time.startsWith('1:') ? 'la' : 'las'} ${time}`;
+
+export const es: typeof en = {
+  title: 'Recursos',
+  loading: 'Cargando recursos...',
+  loadFailed: 'No se pudieron cargar los recursos',
+  databaseError: 'Error de la base de datos',
+  databaseHint:
+    'Si usted administra este sitio, revise que el servidor y su base de datos funcionen.',
+  keyTexts: {
+    missingTitle: 'Se necesita una clave de API',
+    missingText: 'Configure una clave válida de la API de Google Maps.',
+  },
+  map: 'Mapa de recursos',
+  you: 'Su ubicación',
+
+  search: 'Buscar recursos',
+  searchExample: 'Comida, médico, abogado…',
+  category: 'Categoría',
+  allCategories: 'Todas las categorías',
+  area: 'Zona',
+  allAreas: 'Todas las zonas',
+  openNow: 'Abierto ahora',
+  nearestFirst: 'Más cerca primero',
+  staysOnDevice: 'Las distancias se calculan en este dispositivo. No recibimos su ubicación.',
+  spanish: 'Se habla español',
+  undocumented: 'Atiende sin papeles',
+  showing: (shown, total) => `Se muestran ${shown} de ${total} recursos`,
+  unknownLeftOut: (count) =>
+    count === 1
+      ? 'Hay 1 más con horario desconocido que podría estar abierto.'
+      : `Hay ${count} más con horario desconocido que podrían estar abiertos.`,
+  notOnMap: (count) => `${count} solo en la lista`,
+  onlyConfirmed:
+    'Solo se muestran los lugares que lo han indicado. Otros también podrían atenderle.',
+  holiday: 'Hoy es día festivo y el horario puede cambiar. Llame antes de ir.',
+  clearFilters: 'Quitar filtros',
+  showMore: 'Mostrar más',
+  gone: 'Ese recurso ya no está en la lista.',
+
+  noneMatch: 'Ningún recurso coincide',
+  noneYet: 'Todavía no hay recursos en la lista',
+  notFinding: '¿No encuentra lo que necesita?',
+  about211:
+    'El 211 es una línea gratuita y confidencial que busca ayuda cerca de usted, también en español.',
+  call211: 'Llamar al 211',
+  searchFinder: (name) => `Buscar en ${name}`,
+
+  open: 'Abierto ahora',
+  closed: 'Cerrado',
+  hoursUnknown: 'Horario desconocido',
+  allHours: 'las 24 horas',
+  until: (when) => `hasta ${when.replace(/^hoy a /, '')}`,
+  opens: (when) => `abre ${when}`,
+  today: (time) => `hoy a ${at(time)}`,
+  tomorrow: (time) => `mañana a ${at(time)}`,
+  onDay: (day, time) => `el ${day} a ${at(time)}`,
+  midnight: 'la medianoche',
+
+  address: 'Dirección',
+  addressWithheld: 'La dirección es confidencial.',
+  phone: 'Teléfono',
+  hours: 'Horario',
+  cost: 'Costo',
+  requirements: 'Requisitos',
+  website: 'Sitio web',
+  call: 'Llamar',
+  callPlace: (name) => `Llamar a ${name}`,
+  directions: 'Cómo llegar',
+  share: 'Compartir',
+  print: 'Imprimir',
+  edit: 'Editar',
+  showOnMap: 'Ver en el mapa',
+  source: 'Fuente',
+  addedHere: 'los administradores de este sitio',
+  disclaimer: 'Aviso legal de los datos',
+  lastChecked: (date) => `Última revisión: ${date}`,
+  printedOn: (date) => `Impreso el ${date}. Los horarios cambian: llame antes de ir.`,
+  placeTypes: {
+    'police station': 'Estación de policía',
+    library: 'Biblioteca',
+    'senior center': 'Centro para adultos mayores',
+    'community service center': 'Centro de servicios comunitarios',
+    'city college': 'Colegio comunitario',
+    park: 'Parque',
+    church: 'Iglesia',
+    courthouse: 'Tribunal',
+    school: 'Escuela',
+  },
+
+  reportMistake: 'Avisar de un error',
+  whatIsWrong: (name) => `¿Qué está mal en ${name}?`,
+  mistakeKinds: {
+    closed: 'Ya cerró',
+    hours: 'El horario',
+    phone: 'El teléfono',
+    address: 'La dirección o el marcador',
+    other: 'Otra cosa',
+  },
+  mistakeNote: '¿Qué debería decir?',
+  mistakePrivacy: 'Es anónimo. No escriba su nombre ni el de otra persona.',
+  send: 'Enviar',
+  mistakeSent: 'Gracias. Un administrador lo revisará.',
+  mistakeFailed: 'No se pudo enviar su aviso',
+};

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { resourceEndpoints } from '#common/resources/resource.endpoints.js';
+import { useLoad } from '../../shared/api/use-load';
+import { Hint } from '../../shared/ui/layout';
+import { Page } from '../../shared/ui/page';
+import { Failed, Loading } from '../../shared/ui/states';
+import { Directory } from './directory';
+import { OtherHelp } from './other-help';
+import { useTexts } from './texts';
+
+/** Without a token the browser may keep the list, and need only ask whether it has changed. */
+const AS_VISITOR = { anonymous: true, query: {} };
+
+export function ResourcesPage(): ReactNode {
+  const t = useTexts();
+  const resources = useLoad(resourceEndpoints.list, AS_VISITOR);
+  const categories = useLoad(resourceEndpoints.categories, { anonymous: true });
+  const areas = useLoad(resourceEndpoints.areas, { anonymous: true });
+
+  if (resources.data && categories.data && areas.data) {
+    return <Directory resources={resources.data} categories={categories.data} areas={areas.data} />;
+  }
+  const failed = [resources, categories, areas].filter(({ failure }) => failure);
+  const failure = failed[0]?.failure;
+  if (!failure) return <Loading label={t.loading} />;
+  return (
+    <Page title={t.title} width="narrow">
+      <Failed
+        title={t.loadFailed}
+        failure={failure}
+        onRetry={() => failed.forEach(({ reload }) => reload())}
+      >
+        <Hint>
+          {!failure.unreachable && <strong>{t.databaseError}. </strong>}
+          {t.databaseHint}
+        </Hint>
+      </Failed>
+      <OtherHelp />
+    </Page>
+  );
+}

@@ -1,0 +1,23 @@
+import { useEffect, useMemo } from 'react';
+import type { Category, Resource } from '#common/resources/resource.schemas.js';
+import { SearchIndex } from '#common/resources/search/search-index.js';
+
+const LISTINGS_AT_A_TIME = 50;
+
+/** The matches, best first. The index is built in small steps, so that a slow phone never stalls. */
+export function useSearch<R extends Resource>(
+  resources: readonly R[],
+  categories: readonly Category[],
+  query: string,
+): readonly R[] {
+  const index = useMemo(() => new SearchIndex(resources, categories), [resources, categories]);
+
+  useEffect(() => {
+    let timer = setTimeout(function step() {
+      if (!index.prepare(LISTINGS_AT_A_TIME)) timer = setTimeout(step);
+    });
+    return () => clearTimeout(timer);
+  }, [index]);
+
+  return useMemo(() => (query.trim() ? index.search(query) : resources), [index, resources, query]);
+}
