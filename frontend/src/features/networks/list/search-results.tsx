@@ -1,0 +1,66 @@
+import { SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Point } from '#common/geo/geo.js';
+import { parsePlaceId } from '#common/places/place-id.js';
+import { placeEndpoints } from '#common/places/place.endpoints.js';
+import type { Place } from '#common/places/place.schemas.js';
+import type { RatedPlace } from '#common/ratings/rating.schemas.js';
+import { useLoad } from '../../../shared/api/use-load';
+import { useLanguage } from '../../../shared/i18n/language';
+import { Hint, Stack } from '../../../shared/ui/layout';
+import { Empty, Loaded } from '../../../shared/ui/states';
+import { describeKinds } from '../place-kinds';
+import { useTexts } from '../texts';
+import styles from './list.module.css';
+import { PlaceRow } from './place-row';
+
+interface Props {
+  query: string;
+  rated: readonly RatedPlace[] | null;
+  selectedId: string | null;
+  onOpen: (place: Place, point: Point) => void;
+}
+
+const isGoogles = ({ place_id }: Place): boolean => parsePlaceId(place_id)?.source === 'google';
+
+export function SearchResults({ query, rated, selectedId, onOpen }: Props): ReactNode {
+  const t = useTexts().search;
+  const language = useLanguage();
+  const search = useLoad(placeEndpoints.search, { query: { query }, anonymous: true });
+
+  const rowOf = (place: Place): ReactNode => (
+    <PlaceRow
+      key={place.place_id}
+      name={place.name}
+      detail={place.formatted_address || describeKinds(place.types, language)}
+      summary={rated ? (rated.find(({ id }) => id === place.place_id) ?? null) : undefined}
+      selected={place.place_id === selectedId}
+      onOpen={() => onOpen(place, place.geometry.location)}
+    />
+  );
+
+  return (
+    <Stack as="section" gap={2}>
+      <p role="status" className="visually-hidden">
+        {search.data && t.count(search.data.places.length)}
+      </p>
+      <Loaded load={search} failedTitle={t.failed}>
+        {({ places }) =>
+          places.length === 0 ? (
+            <Empty icon={SearchX} title={t.none}>
+              {t.noneHint}
+            </Empty>
+          ) : (
+            <>
+              <h2 className={styles.heading}>{t.results}</h2>
+              <Stack as="ul" gap={2}>
+                {places.map(rowOf)}
+              </Stack>
+              {places.some(isGoogles) && <Hint>{t.googleCredit}</Hint>}
+            </>
+          )
+        }
+      </Loaded>
+    </Stack>
+  );
+}

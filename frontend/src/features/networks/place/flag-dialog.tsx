@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { FLAG_REASONS } from '#common/ratings/rating.constants.js';
+import { ratingEndpoints } from '#common/ratings/rating.endpoints.js';
+import type { Rating } from '#common/ratings/rating.schemas.js';
+import { call } from '../../../shared/api/call';
+import { Button } from '../../../shared/ui/button';
+import { Dialog, DialogActions } from '../../../shared/ui/dialog';
+import { ChoiceField } from '../../../shared/ui/form/choice-field';
+import { Form, SubmitButton } from '../../../shared/ui/form/form';
+import { useForm } from '../../../shared/ui/form/use-form';
+import { toast } from '../../../shared/ui/toast';
+import { useTexts } from '../texts';
+import styles from './place.module.css';
+
+export function FlagDialog({
+  rating,
+  onClose,
+}: {
+  rating: Rating;
+  onClose: () => void;
+}): ReactNode {
+  const { flag: t, form: formTexts } = useTexts();
+  const form = useForm({
+    schema: ratingEndpoints.flag.body,
+    initial: { reason: '' },
+    toInput: ({ reason }) => ({ reason: reason || null }),
+    async submit(body) {
+      await call(ratingEndpoints.flag, { params: { id: rating.id }, body });
+      onClose();
+      toast(t.sent);
+    },
+  });
+
+  const actions = (
+    <DialogActions>
+      <Button onClick={onClose}>{formTexts.cancel}</Button>
+      <SubmitButton form={form}>{t.submit}</SubmitButton>
+    </DialogActions>
+  );
+  return (
+    <Dialog title={t.action} onClose={onClose}>
+      <Form form={form} fallback={t.failed} actions={actions}>
+        <p className={styles.comment}>“{rating.comment}”</p>
+        <ChoiceField<string>
+          label={t.reason}
+          hint={t.hint}
+          optional
+          columns={1}
+          options={FLAG_REASONS.map((value) => ({ value, label: t.reasons[value] }))}
+          {...form.field('reason')}
+        />
+      </Form>
+    </Dialog>
+  );
+}
