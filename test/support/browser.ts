@@ -141,3 +141,11 @@ export async function screenshot(page: Page, name: string, { fullPage = false } 
   mkdirSync(folder, { recursive: true });
   await page.screenshot({ path: join(folder, `${name}.png`), fullPage });
 }
+
+/** Everything that axe or a sideways scroll finds wrong with a view. It also takes its picture. */
+export async function viewFaults(page: Page, name: string, picture = { fullPage: false }) {
+  await screenshot(page, name, picture);
+  const overflow = await horizontalOverflow(page);
+  const faults = await axeViolations(page);
+  return overflow > 0 ? [...faults, `${name} scrolls sideways by ${overflow} px`] : faults;
+}

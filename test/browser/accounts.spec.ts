@@ -1,0 +1,189 @@
+import { afterAll, beforeAll, expect, it } from '@jest/globals';
+import type { Page } from 'playwright-core';
+import { viewFaults } from '../support/browser.js';
+import { describeInChromium } from '../support/needs.js';
+import { PASSWORD, startSite, type TestSite } from '../support/site.js';
+import { useWindows } from '../support/windows.js';
+
+const button = (scope, name: string | RegExp) => scope.getByRole('button', { name, exact: true });
+const stored = (page: Page, key: string) =>
+  page.evaluate((name) => localStorage.getItem(name), key);
+
+async function logIn(page: Page, email: string, password = PASSWORD) {
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Email').fill(email);
+  await dialog.getByLabel('Password', { exact: true }).fill(password);
+  await button(dialog, 'Log In').click();
+}
+
+describeInChromium('accounts in the browser', () => {
+  let site: TestSite;
+  const open = useWindows(() => site.url);
+  beforeAll(async () => {
+    site = await startSite();
+  });
+  afterAll(() => site?.stop());
+
+  it('signs up from an invite link, and logs out for good', async () => {
+    const code = await site.invite();
+    const { page } = await open(`/?invite=${code}`, { size: 'phone' });
+    const dialog = page.getByRole('dialog', { name: 'Sign Up' });
+    expect(await dialog.getByLabel('Invite Code').inputValue()).toBe(code);
+
+    await dialog.getByLabel('Email').fill('rosa@example.org');
+    await dialog.getByLabel('Password', { exact: true }).fill('short');
+    await button(dialog, 'Sign Up').click();
+    await dialog.getByText('Username is required').waitFor();
+    await dialog.getByText('A password must be 10 to 200 characters long').waitFor();
+    expect(await page.evaluate(() => document.activeElement.name)).toBe('username');
+    expect(await viewFaults(page, 'sign-up-phone')).toEqual([]);
+
+    await dialog.getByLabel('Username').fill('Rosa');
+    await dialog.getByLabel('Password', { exact: true }).fill(PASSWORD);
+    await button(dialog, 'Sign Up').click();
+    await page.waitForURL(`${site.url}/`);
+    await button(page, 'User menu').click();
+    await page.getByText('rosa@example.org').waitFor();
+    expect(await viewFaults(page, 'user-menu-phone')).toEqual([]);
+    await page.getByRole('link', { name: '📨 Invite Friends' }).click();
+    await page.getByText('No invites yet').waitFor();
+
+    const token = await stored(page, 'token');
+    await button(page, 'User menu').click();
+    await button(page, 'Log out').click();
+    await button(page, 'Log In').waitFor();
+    expect(page.url()).toBe(`${site.url}/`);
+    expect(await stored(page, 'token')).toBeNull();
+    expect((await site.client(token).get('/api/auth/me')).status).toBe(401);
+  });
+
+  it('gives the server’s refusal in Spanish, beside a pasted invite link', async () => {
+    const { page } = await open('/', { language: 'es', scheme: 'dark' });
+    await button(page, 'Entrar').click();
+    await button(page, 'Crear cuenta').click();
+    await page.getByLabel('Código de invitación').fill(`${site.url}/?invite=unknown`);
+    await page.getByLabel('Nombre de usuario').fill('Nadie');
+    await page.getByLabel('Correo electrónico').fill('nadie@example.org');
+    await page.getByLabel('Contraseña', { exact: true }).fill(PASSWORD);
+    const sent = page.waitForRequest('**/api/auth/register');
+    await page.keyboard.press('Enter');
+    expect((await sent).postDataJSON()).toMatchObject({ invite_code: 'unknown', language: 'es' });
+    await page.getByText('El código de invitación no es válido o ya se usó').waitFor();
+    expect(await viewFaults(page, 'sign-up-es-dark')).toEqual([]);
+
+    await page.keyboard.press('Escape');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    expect(await page.evaluate(() => document.activeElement.textContent)).toBe('Entrar');
+  });
+
+  it('asks for a log-in on a marker link, and then goes to the saved address', async () => {
+    const { user } = await site.member();
+    const { page } = await open('/about?marker=7');
+    await page.getByRole('dialog', { name: 'Log In' }).waitFor();
+    expect(await stored(page, 'redirectAfterLogin')).toBe('/about?marker=7');
+    await logIn(page, user.email, 'not the password');
+    await page.getByText('Wrong e-mail or password').waitFor();
+    expect(await viewFaults(page, 'log-in')).toEqual([]);
+
+    await page.goto('/rights');
+    await button(page, 'Log In').click();
+    await logIn(page, user.email);
+    await page.waitForURL('**/about?marker=7');
+    expect(await stored(page, 'redirectAfterLogin')).toBeNull();
+  });
+
+  it('drops a token that the server refuses, but not one that it could not check', async () => {
+    const refused = await open('/invites', { token: 'not-a-token' });
+    await refused.page.getByRole('heading', { name: 'Authentication Required' }).waitFor();
+    expect(await stored(refused.page, 'token')).toBeNull();
+
+    const { token } = await site.member();
+    const prepare = (page: Page) => page.route('**/api/auth/me', (route) => route.abort());
+    const { page } = await open('/invites', { token, prepare });
+    await page.getByText('You are still logged in').waitFor();
+    await page.unrouteAll();
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await page.getByRole('heading', { name: 'Invite Friends' }).waitFor();
+  });
+
+  it('makes, copies and revokes an invite', async () => {
+    const { token } = await site.member();
+    const context = { permissions: ['clipboard-read', 'clipboard-write'] };
+    const { page } = await open('/invites', { token, context });
+    await button(page, 'Generate Invite Link').click();
+    await page.getByText('Invite link copied to clipboard!').waitFor();
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    const code = new URL(link).searchParams.get('invite');
+    await page.getByRole('img', { name: 'QR code of the invite link' }).waitFor();
+    await page.getByRole('cell', { name: `${code.slice(0, 12)}…` }).waitFor();
+    await page.getByText('You have 49 invites left this month.').waitFor();
+    expect(await viewFaults(page, 'invites')).toEqual([]);
+
+    await button(page, 'Revoke').click();
+    await button(page.getByRole('dialog'), 'Revoke').click();
+    await page.getByRole('cell', { name: 'Revoked' }).waitFor();
+    expect(await button(page, 'Copy link').count()).toBe(0);
+    const signUp = { username: 'Late', email: 'late@example.org', password: PASSWORD };
+    const refusal = await site.visitor.post('/api/auth/register', { ...signUp, invite_code: code });
+    expect(refusal.body.code).toBe('invalid_invite');
+  });
+
+  it('shows who used an invite, on a phone in Spanish', async () => {
+    await site.member('basic', { username: 'Invitada' });
+    await site.invite();
+    const { token } = site.superAdmin;
+    const { page } = await open('/invites', { token, size: 'phone', language: 'es' });
+    const used = page.getByRole('row').filter({ hasText: 'Invitada' });
+    await used.getByText('Usada', { exact: true }).waitFor();
+    expect(await used.getByRole('button').count()).toBe(0);
+    expect(await viewFaults(page, 'invites-phone-es')).toEqual([]);
+    await button(page, 'Código QR').first().click();
+    await page.getByRole('dialog').getByRole('img').waitFor();
+    expect(await viewFaults(page, 'invite-qr-phone-es')).toEqual([]);
+  });
+
+  it('lets a super admin, and nobody else, change and suspend a member', async () => {
+    const admin = await site.member('admin', { username: 'Inés' });
+    const outsider = await open('/users', { token: admin.token });
+    await outsider.page.getByRole('heading', { name: 'Unauthorized Access' }).waitFor();
+    expect(await outsider.page.getByRole('link', { name: 'Users' }).count()).toBe(0);
+
+    const { page } = await open('/', { token: site.superAdmin.token });
+    await page.getByRole('link', { name: 'Users' }).click();
+    await page
+      .getByRole('row', { name: /Founder/ })
+      .getByText('Cannot modify admin')
+      .waitFor();
+    expect(await viewFaults(page, 'users')).toEqual([]);
+    await page.getByRole('searchbox').fill('ines');
+    await page.getByText(/Showing 1 of/).waitFor();
+    await page.getByLabel('User type of Inés').selectOption('Rapid Response');
+    await page.getByText('Inés was updated').waitFor();
+    expect((await admin.get('/api/auth/me')).body.user_type).toBe('rapid_response');
+
+    await page.setViewportSize({ width: 360, height: 740 });
+    await button(page, 'Actions for Inés').click();
+    expect(await viewFaults(page, 'users-phone')).toEqual([]);
+    await button(page, 'Suspend').click();
+    await button(page.getByRole('dialog'), 'Suspend').click();
+    await page.getByRole('cell', { name: 'Suspended' }).waitFor();
+    await outsider.page.reload();
+    await button(outsider.page.getByRole('banner'), 'Log In').waitFor();
+  });
+
+  it('changes a password', async () => {
+    const { token, user } = await site.member();
+    const { page } = await open('/account', { token, size: 'phone' });
+    await page.getByLabel('Current password').fill('not the password');
+    await page.getByLabel('New password').fill('a brand new password');
+    await button(page, 'Change password').click();
+    await page.getByText('That is not your current password').waitFor();
+    expect(await viewFaults(page, 'account-phone', { fullPage: true })).toEqual([]);
+
+    await page.getByLabel('Current password').fill(PASSWORD);
+    await button(page, 'Change password').click();
+    await page.getByText('Your password was changed').waitFor();
+    const login = { email: user.email, password: 'a brand new password' };
+    expect((await site.visitor.post('/api/auth/login', login)).status).toBe(200);
+  });
+});

@@ -1,0 +1,25 @@
+import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
+import type { Browser } from 'playwright-core';
+import { launchBrowser, visit, type Visit, type VisitOptions } from './browser.js';
+
+/** One browser for a suite. After each test its windows are closed, and must have had no problem. */
+export function useWindows(baseUrl: () => string) {
+  let browser: Browser;
+  const opened: Visit[] = [];
+
+  beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  afterEach(async () => {
+    const windows = opened.splice(0);
+    await Promise.all(windows.map((window) => window.close()));
+    expect(windows.flatMap((window) => window.problems)).toEqual([]);
+  });
+  afterAll(() => browser?.close());
+
+  return async function open(path: string, options?: VisitOptions) {
+    const window = await visit(browser, new URL(path, baseUrl()).href, options);
+    opened.push(window);
+    return window;
+  };
+}
