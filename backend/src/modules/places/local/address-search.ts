@@ -1,4 +1,5 @@
 import { metresBetween, type Point } from '#common/geo/geo.js';
+import { isNode } from '../../streets/index/osm-ref.js';
 import type { Address, StreetIndex } from '../../streets/index/street-index.js';
 import { readingsOf, wordsOf } from '../../streets/street-name.js';
 import { COST } from './match.js';
@@ -28,11 +29,12 @@ function holds({ from, to }: Address, number: number): boolean {
   return from <= number && number <= to && (from % 2 === number % 2 || to % 2 === number % 2);
 }
 
+/** The most exact first: a door, then a building, then a building with a range of numbers. */
 function holding(number: number, street: number, index: StreetIndex): Address[] {
   return index
     .addressesOn(street, number - WIDEST_RANGE, number)
     .filter((address) => holds(address, number))
-    .sort((a, b) => a.to - a.from - (b.to - b.from));
+    .sort((a, b) => a.to - a.from - (b.to - b.from) || +isNode(b.ref) - +isNode(a.ref));
 }
 
 function closestTo(number: number, street: number, index: StreetIndex): Address[] {

@@ -22,7 +22,8 @@ export const COST = {
   typo: 1.5,
   somewhereAlong: 1.6,
   wrongDirection: 2,
-  notInName: 2.4,
+  /** Found by its kind, its street or its description. */
+  notInName: 3.05,
   otherTown: 3.1,
 } as const;
 

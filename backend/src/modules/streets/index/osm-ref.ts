@@ -6,6 +6,10 @@ export function refOf(kind: OsmKind, id: number): number {
   return Math.abs(id) * KINDS.length + KINDS.indexOf(kind);
 }
 
+export function isNode(ref: number): boolean {
+  return KINDS[ref % KINDS.length] === 'node';
+}
+
 /** Such as `n123`. */
 export function keyOfRef(ref: number): string {
   return `${'nwr'[ref % KINDS.length]}${Math.floor(ref / KINDS.length)}`;

@@ -1,0 +1,34 @@
+import { placeId } from '#common/places/place-id.js';
+import type { Place } from '#common/places/place.schemas.js';
+import type { Resource } from '#common/resources/resource.schemas.js';
+import { wordsOf } from '../../streets/street-name.js';
+import type { Match } from './match.js';
+import { nameCost } from './name-search.js';
+
+/** Null for a listing with no pin, such as a hotline: it is not a place. */
+export function placeOfResource(resource: Resource): Place | null {
+  const { id, name, place_type, address, latitude, longitude, category_name } = resource;
+  if (latitude === null || longitude === null) return null;
+  return {
+    place_id: placeId('resource', id),
+    // A visitor must see that "District 4" is a police station before going there.
+    name: place_type && !name.includes(place_type) ? `${name} (${place_type})` : name,
+    formatted_address: address ?? '',
+    geometry: { location: { lat: latitude, lng: longitude } },
+    types: [wordsOf(category_name).join('_'), 'community_resource'],
+    description: resource.description,
+  };
+}
+
+/** Prices the directory's own results, so that they can be ranked among corners and addresses. */
+export function matchResources(text: string, found: readonly Resource[]): Match[] {
+  const words = wordsOf(text);
+  return found.flatMap((resource) => {
+    const place = placeOfResource(resource);
+    if (!place) return [];
+    const spellings = [resource.name, place.name, `${place.name} ${place.formatted_address}`];
+    const costs = spellings.map((spelling) => nameCost(words, spelling));
+    const [bare = 0, labelled = 0, withAddress] = costs;
+    return [{ place, cost: withAddress === 0 ? 0 : Math.min(bare, labelled) }];
+  });
+}
