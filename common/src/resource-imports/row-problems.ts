@@ -18,6 +18,7 @@ const NOTED = {
   pin_withheld: 'Listed with no pin: its address is withheld.',
   coordinates_repaired: 'Its coordinates were swapped or lacked a minus sign. Read as {value}.',
   bad_website: 'Listed with no website: "{value}" is not a web address.',
+  bad_date: 'Marked as checked today: "{value}" is not a past date.',
   unclear_answer: '"{value}" is neither yes nor no, so no badge is shown.',
   unclear_status: 'Listed as open: the status "{value}" is not understood.',
   text_cut: 'A text was too long and was cut short: "{value}".',

@@ -51,7 +51,9 @@ export const setupEndpoints = defineEndpoints({
     access: 'admin',
     reply: z.object({
       city_data: cityDataSchema,
-      categories: z.array(z.object({ name: z.string(), visible: z.int() })),
+      categories: z.array(
+        z.object({ name: z.string(), name_es: z.nullable(z.string()), visible: z.int() }),
+      ),
     }),
   },
   loadCityData: {

@@ -75,5 +75,10 @@ export function readKml(text: string): Table {
   if (placemarks === 0 && text.includes('<NetworkLink'))
     throw new UnreadableFile('import_linked_kml');
   const xml = parseXml(text);
-  return tableFromFeatures(featuresIn(kmlWithFolders(xml), ''), titleOf(xml));
+  const root = kmlWithFolders(xml);
+  const [only, ...others] = root.children;
+  // A lone folder names the whole list, and says nothing about one place rather than another.
+  if (only?.type !== 'folder' || others.length > 0)
+    return tableFromFeatures(featuresIn(root, ''), titleOf(xml));
+  return tableFromFeatures(featuresIn(only, ''), `${titleOf(xml)} ${String(only.meta.name ?? '')}`);
 }

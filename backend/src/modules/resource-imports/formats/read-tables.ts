@@ -17,8 +17,9 @@ export interface FileTables {
 const COMPOUND_DOCUMENT = 'd0cf11e0';
 
 async function readText(bytes: Buffer): Promise<FileTables> {
-  const text = decodeText(bytes);
-  if (/^\s*(\{|\[\s*([{[\]]|$))/.test(text))
+  // Text copied from a chat or a web page comes between fences.
+  const text = decodeText(bytes).replace(/^```\w*(?=\r?\n)|(?<=\n)```\s*$/g, '');
+  if (/^\s*(\/[/*].*\s*)?(\{|\[\s*([{[\]]|$))/.test(text))
     return { format: 'geojson', tables: [readGeoJson(text)] };
   if (!/^\s*<[?!a-z]/i.test(text)) return { format: 'csv', tables: [readCsv(text)] };
   const { isKml, readKml } = await import('./kml.js');

@@ -19,6 +19,8 @@ export interface Existing {
   /** Null if an admin added it. */
   key: string | null;
   listing: Listing;
+  /** What a file last said of it, before any admin's corrections. */
+  imported?: Listing | null;
   source: Source | null;
 }
 

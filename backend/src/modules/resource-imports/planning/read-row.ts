@@ -4,6 +4,7 @@ import { LISTING_LIMITS, OTHER_CATEGORY } from '#common/resources/resource.const
 import { TEXT_FIELDS } from '../export/export-layout.js';
 import { readExportedRow, type ExportedRow } from '../export/read-exported-row.js';
 import { categoryMentioned, categoryNamed } from '../recognition/categories.js';
+import { readDate } from '../recognition/dates.js';
 import { detailsFromRow } from '../recognition/details-from-row.js';
 import { positionOf, type Position } from '../recognition/position.js';
 import type { RowCells } from '../recognition/row-cells.js';
@@ -43,17 +44,13 @@ function categoryOf(
   return guessed ? [guessed, 'guessed'] : [OTHER_CATEGORY, 'unknown'];
 }
 
-/** ISO or the United States' month/day/year. Anything else, or a day to come, is passed over. */
-function dateOf(text: string, today: string): string | null {
-  const iso = text
-    .replace(
-      /^(\d\d?)\/(\d\d?)\/(\d{4})/,
-      (_, month: string, day: string, year: string) =>
-        `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`,
-    )
-    .slice(0, 10);
-  const isReal = /^(19|20)\d\d-\d\d-\d\d$/.test(iso) && new Date(iso).toJSON()?.startsWith(iso);
-  return isReal && iso <= today ? iso : null;
+function checkedOn(row: RowCells, today: string, report: Report): string | null {
+  const written = row.first('last_checked');
+  if (!written) return null;
+  const date = readDate(written, row.layout.datesAreDayFirst);
+  if (date && date <= today) return date;
+  report('bad_date', written);
+  return null;
 }
 
 export function cutToLimits(listing: Listing, report: Report): void {
@@ -88,7 +85,7 @@ export function readRow(
     categoryIs,
     position: positionOf(row, context.region),
     ownId: row.first('id'),
-    checkedOn: dateOf(row.first('last_checked'), context.today),
+    checkedOn: checkedOn(row, context.today, report),
     exported,
   };
 }

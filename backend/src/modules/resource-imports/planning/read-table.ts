@@ -17,12 +17,13 @@ export interface TableContext extends RowContext {
 
 /** A section heading, a footnote or a total, in a table whose other rows say where to go. */
 function isOnlyName({ listing, position, exported }: ReadRow): boolean {
-  const reachable =
-    listing.address || listing.address_withheld || listing.phone_number || listing.website;
-  if (exported || reachable || position.kind !== 'absent') return false;
+  if (exported) return false;
+  if (/^(grand |sub)?total(e?s)?\W*\d*$/i.test(listing.name)) return true;
+  const { address, address_withheld, phone_number, website, description, hours } = listing;
+  const details = [address, address_withheld, phone_number, website, description, hours];
   return (
-    /^(grand |sub)?totale?s?\b/i.test(listing.name) ||
-    !(listing.description || listing.hours || listing.requirements || listing.cost_type)
+    position.kind === 'absent' &&
+    ![...details, listing.requirements, listing.cost_type].some(Boolean)
   );
 }
 

@@ -16,7 +16,7 @@ const WORDING = new Set<keyof Listing>(['name', 'address', 'description', 'place
 
 /** What a listing should say, given a row that stands for it. */
 export function reviseListing(row: ReadRow, existing: Existing, file: FileFacts): Listing {
-  const before = existing.listing;
+  const before = (!row.exported && existing.imported) || existing.listing;
   const keepsCategory = row.categoryIs !== 'stated' && before.category !== OTHER_CATEGORY;
   const listing = {
     ...row.listing,

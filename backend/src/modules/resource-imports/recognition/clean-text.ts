@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { stripVTControlCharacters } from 'node:util';
 import { decodeHTMLStrict } from 'entities';
 import iconv from 'iconv-lite';
 
@@ -8,6 +9,7 @@ const LONGEST_CELL = 12_000;
 const BREAKING_TAG = /<\/?(br|p|div|li|ul|ol|tr|table|h[1-6])\b[^<>]*>/gi;
 const INLINE_TAG =
   /<\/?(a|b|i|u|em|strong|span|font|img|td|th|tbody|html|head|body|meta)(\s[^<>]*)?\/?>/gi;
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const INVISIBLE = /[^\P{Cc}\t\n\v\f\r]|[\u00ad\u200b\u200e\u200f\u2060\ufeff]/gu;
 const NO_VALUE =
   /^(#?n\/a|n\.a\.|na|n\/d|s\/d|<?null>?|nan|undefined|unknown|tbd|desconocido|no aplica|not (available|applicable|listed)|[-–—_?.]+|#(ref|value|name|div\/0)[!?]|(information )?not provided.*)$/i;
@@ -22,7 +24,8 @@ function repairDoubleEncoding(text: string): string {
 /** Plain text with its line breaks: no markup, entities, invisible marks or spreadsheet guards. */
 export function cleanText(cell: string): string {
   if (!cell) return '';
-  const plain = repairDoubleEncoding(cell.trim().slice(0, LONGEST_CELL))
+  const plain = repairDoubleEncoding(stripVTControlCharacters(cell.trim().slice(0, LONGEST_CELL)))
+    .replace(FULL_WIDTH, (letter) => letter.normalize('NFKC'))
     .replace(/^="(.*)"$|^'(?=[=+@\d-])/s, '$1')
     .replace(BREAKING_TAG, '\n')
     .replace(INLINE_TAG, '');

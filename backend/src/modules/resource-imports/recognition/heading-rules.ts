@@ -62,7 +62,7 @@ const RULES: Rule[] = [
   [
     'ignore',
     including(
-      'mailing|billing|holidays?|same|computed|ward|precinct|county|country|tract|community areas?|neighbou?rhood|photo|image|logo|facebook|twitter|instagram|source|geocod\\w+|match|score|shape (area|len\\w*)',
+      'mailing|billing|holidays?|same|computed|ward|precinct|county|country|tract|community areas?|neighbou?rhood|photo|image|logo|facebook|twitter|instagram|source|geocod\\w+|match|score|average|volume|count|shape (area|len\\w*)',
     ),
   ],
   ['ignore', exactly('zip codes|community|barrio|area|district|region|timestamp')],

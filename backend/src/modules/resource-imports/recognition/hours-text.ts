@@ -1,3 +1,4 @@
+import { parseHours } from '#common/resources/hours/parse-hours.js';
 import { yesOrNo } from './answers.js';
 import { hasTime } from './cell-shapes.js';
 import type { RowCells } from './row-cells.js';
@@ -36,7 +37,7 @@ function timesByDay(row: RowCells): [day: string, times: string][] {
 function hoursInNotes(notes: string[]): string {
   for (const note of notes) {
     const [, announced] =
-      /Hours(?: of Operation| are)?:? ?(.{5,300}?)(?:For more info|Requirements?\b|$)/is.exec(
+      /Hours(?: of Operation| are)?:? ?(.{5,300}?)(?:For more info|Requirement|(?:Food Pantry )?Boundaries|Service Area|Horas de|Free parking|$)/is.exec(
         note,
       ) ?? [];
     if (announced && hasTime(announced) && namesADay(announced.slice(0, 40)))
@@ -55,11 +56,15 @@ export function hoursOf(row: RowCells): string {
   const ticked = byDay.filter(([, times]) => yesOrNo(times)).map(([day]) => day);
   const days = row.first('days') || ticked.join(', ');
   const times = texts.find(hasTime) ?? range(row.first('opens'), row.first('closes'));
-  let hours: string;
-  if (times) hours = days && !namesADay(times) ? `${days} ${times}` : times;
-  else if (byDay.some(([, text]) => text !== 'closed') && ticked.length === 0)
-    hours = byDay.map((entry) => entry.join(' ')).join('; ');
-  else hours = [days, texts[0]].filter(Boolean).join(' ') || hoursInNotes(row.all('description'));
+  const isDaily = ticked.length === 0 && byDay.some(([, text]) => text !== 'closed');
+  const stated = [
+    times && (days && !namesADay(times) ? `${days} ${times}` : times),
+    isDaily ? byDay.map((entry) => entry.join(' ')).join('; ') : '',
+  ].filter(Boolean);
+  const hours =
+    (stated.length > 1 ? stated.find((text) => parseHours(text)) : undefined) ??
+    stated[0] ??
+    ([days, texts[0]].filter(Boolean).join(' ') || hoursInNotes(row.all('description')));
   // Left off, "2nd and 4th" or "monthly" would read as every week.
   const frequency = row.first('frequency');
   const isWeekly = /^(weekly|every week|daily|all|semanal(mente)?|cada semana|)$/i.test(frequency);

@@ -140,8 +140,7 @@ function recogniseName(columns: Column[], rows: number): void {
         locates &&
         (candidate.rank === UNRECOGNISED || candidate.role === 'services') &&
         fits(candidate),
-    ) ??
-    columns.find((candidate) => locates && candidate.role === 'description' && fits(candidate));
+    );
   if (column) column.role = 'name';
 }
 

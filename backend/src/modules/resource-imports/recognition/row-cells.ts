@@ -1,5 +1,6 @@
 import type { ColumnRole } from '#common/resource-imports/import.constants.js';
 import { valueOf } from './clean-text.js';
+import { isDayFirst } from './dates.js';
 import { dayOfHeading, type DayHeading } from './heading-rules.js';
 import type { Column } from './recognise-columns.js';
 
@@ -7,10 +8,12 @@ import type { Column } from './recognise-columns.js';
 export class Layout {
   private readonly byRole = new Map<ColumnRole, Column[]>();
   readonly dayColumns: (DayHeading & { index: number })[];
+  readonly datesAreDayFirst: boolean;
 
   constructor(readonly columns: Column[]) {
     for (const column of columns.toSorted((a, b) => a.rank - b.rank))
       this.byRole.set(column.role, [...this.of(column.role), column]);
+    this.datesAreDayFirst = isDayFirst(this.of('last_checked').flatMap(({ examples }) => examples));
     this.dayColumns = this.of('day_hours').flatMap(({ heading, index }) => {
       const day = dayOfHeading(heading);
       return day ? [{ ...day, index }] : [];

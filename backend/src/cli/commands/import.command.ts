@@ -1,0 +1,23 @@
+import { Command } from 'commander';
+import type { ImportFlags } from '../../modules/resource-imports/import-from-disk.js';
+
+export const importCommand = new Command('import')
+  .description('Import resources from CSV, xlsx, GeoJSON, KML, KMZ or zipped HSDS')
+  .argument('<file>', 'the file, or a folder of HSDS tables')
+  .option('--category <name>', 'the category of every row (default: inferred)')
+  .option(
+    '--source <name>',
+    "who published the list, as visitors see it (default: the file's name)",
+  )
+  .option('--map <heading=role...>', 'correct the role of a column')
+  .option('--dry-run', 'show what would happen, and save nothing')
+  .option('--json', 'print the result as the API gives it')
+  .action(async (path: string, flags: ImportFlags) => {
+    const { withServices } = await import('../../open-app.js');
+    const { describeResult, importFromDisk, requestFor } =
+      await import('../../modules/resource-imports/import-from-disk.js');
+    const request = await requestFor(path, flags);
+    const result = await withServices((app) => importFromDisk(app, request));
+    console.log(flags.json ? JSON.stringify(result, null, 2) : describeResult(result));
+    if (result.left_out === result.rows) process.exitCode = 1;
+  });

@@ -1,0 +1,96 @@
+import { useEffect, type ReactNode } from 'react';
+import { Check, UserPlus } from 'lucide-react';
+import { SECOND_MS } from '#common/time/durations.js';
+import { Badge } from '../../shared/ui/badge';
+import { LinkButton } from '../../shared/ui/button';
+import { Card, Row, Stack } from '../../shared/ui/layout';
+import { Page } from '../../shared/ui/page';
+import { Progress } from '../../shared/ui/progress';
+import { Loaded } from '../../shared/ui/states';
+import { CategoriesStep } from './categories-step';
+import { CityDataStep } from './city-data-step';
+import { FinderStep } from './finder-step';
+import styles from './setup.module.css';
+import { StreetDataStep } from './street-data-step';
+import { useTexts } from './texts';
+import { useChecklist } from './use-checklist';
+
+function Step({
+  title,
+  done,
+  children,
+}: {
+  title: string;
+  done: boolean;
+  children: ReactNode;
+}): ReactNode {
+  const t = useTexts();
+  return (
+    <Card as="li" className={styles.step}>
+      <div className={styles.stepHead}>
+        <h2>{title}</h2>
+        {done && (
+          <Badge tone="success" icon={Check}>
+            {t.done}
+          </Badge>
+        )}
+      </div>
+      {children}
+    </Card>
+  );
+}
+
+export function SetupPage(): ReactNode {
+  const t = useTexts();
+  const { directory, finder, streets, done, doneCount, stepCount } = useChecklist();
+  const { loading, reload } = directory;
+  const isRunning = directory.data?.city_data.running;
+
+  useEffect(() => {
+    if (!isRunning || loading) return;
+    const timer = setTimeout(reload, SECOND_MS);
+    return () => clearTimeout(timer);
+  }, [isRunning, loading, reload]);
+
+  return (
+    <Page title={t.title} intro={t.intro} width="narrow">
+      <Loaded load={directory} failedTitle={t.loadFailed}>
+        {({ city_data, categories }) => (
+          <>
+            <Progress label={t.progress(doneCount, stepCount)} value={doneCount} max={stepCount} />
+            <Stack as="ol" className={styles.steps}>
+              <Step title={t.cityTitle} done={done.city}>
+                <CityDataStep
+                  data={city_data}
+                  onStart={(started) =>
+                    directory.update((last) => ({ ...last, city_data: started }))
+                  }
+                />
+              </Step>
+              <Step title={t.categoriesTitle} done={done.categories}>
+                <CategoriesStep categories={categories} />
+              </Step>
+              <Step title={t.finderTitle} done={done.finder}>
+                <Loaded load={finder} failedTitle={t.loadFailed}>
+                  {(saved) => <FinderStep finder={saved.finder} onSaved={finder.reload} />}
+                </Loaded>
+              </Step>
+              <Step title={t.streetsTitle} done={done.streets}>
+                <StreetDataStep onBuilt={streets.reload} />
+              </Step>
+            </Stack>
+            <Card as="section">
+              <h2>{t.teamTitle}</h2>
+              <p>{t.teamText}</p>
+              <Row>
+                <LinkButton to="/invites" icon={UserPlus}>
+                  {t.invite}
+                </LinkButton>
+              </Row>
+            </Card>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
