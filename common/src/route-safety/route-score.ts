@@ -1,16 +1,7 @@
 import type { Severity } from '../alerts/alert.constants.js';
-import type { Point } from '../geo/geo.js';
 import { HOUR_MS } from '../time/durations.js';
+import type { Hazard } from './hazard.js';
 import { approachOf, type Approach, type Line } from './line-geometry.js';
-
-/** An open alert, as far as a route is concerned. */
-export interface Hazard extends Point {
-  id: string;
-  severity: Severity;
-  /** When it was seen, as an ISO instant. */
-  timestamp: string;
-  verified: boolean;
-}
 
 export interface Encounter extends Approach {
   hazard: Hazard;

@@ -12,7 +12,7 @@ export const ROUTE_WARNINGS = {
   end_in_alert: 'The destination is inside an area with reported activity.',
   passes_alert:
     'No route stays clear of reported activity. This is among the least exposed that we found.',
-  alerts_unavailable: 'Alerts could not be read, so this route avoids nothing and has no score.',
+  alerts_unavailable: 'Alerts could not be read while planning, so this route does not avoid them.',
 } as const;
 export type RouteWarning = keyof typeof ROUTE_WARNINGS;
 

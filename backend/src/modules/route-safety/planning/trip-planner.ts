@@ -1,6 +1,7 @@
 import { metresBetween, type Point } from '#common/geo/geo.js';
+import type { Hazard } from '#common/route-safety/hazard.js';
 import { approachOf, lengthOf } from '#common/route-safety/line-geometry.js';
-import { assess, weightOf, type Hazard } from '#common/route-safety/route-score.js';
+import { assess, weightOf } from '#common/route-safety/route-score.js';
 import type { Avoidance, Path, StreetRouter, Trip } from '../engine/street-router.js';
 import { isRefusal, REFUSALS } from '../engine/valhalla.js';
 import { bestRoutes, type Candidate } from './route-ranking.js';

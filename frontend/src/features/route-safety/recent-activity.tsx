@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import type { AlertView } from '#common/alerts/alert.schemas.js';
+import { useAlertTexts } from '../../shared/alerts/texts';
+import type { Live } from '../../shared/live/use-live';
+import { LinkButton } from '../../shared/ui/button';
+import { Card, Hint, Stack } from '../../shared/ui/layout';
+import { Failed, Loading } from '../../shared/ui/states';
+import { ActivitySummary } from './activity-summary';
+import { useTexts } from './texts';
+
+const ITEMS_SHOWN = 5;
+
+function ActivityList({ alerts }: { alerts: Live<AlertView> }): ReactNode {
+  const t = useTexts();
+  const words = useAlertTexts();
+  const { items, current, failure, reload } = alerts;
+  if (!items && !failure) return <Loading label={t.loading} />;
+  if (!items) return <Failed title={words.loadFailed} failure={failure} onRetry={reload} />;
+  return (
+    <>
+      {items.length === 0 && current && <p>{t.noActivity}</p>}
+      {items.length > 0 && (
+        <Stack as="ul" gap={2}>
+          {items.slice(0, ITEMS_SHOWN).map((alert) => (
+            <Card as="li" key={alert.id}>
+              <ActivitySummary alert={alert} />
+            </Card>
+          ))}
+        </Stack>
+      )}
+      {items.length > ITEMS_SHOWN && (
+        <LinkButton to="/alert">{t.allAlerts(items.length)}</LinkButton>
+      )}
+      <Hint>{words.noAlertsCaveat}</Hint>
+    </>
+  );
+}
+
+export function RecentActivity({ alerts }: { alerts: Live<AlertView> }): ReactNode {
+  const t = useTexts();
+  return (
+    <Stack as="section" gap={3}>
+      <h2>{t.activityTitle}</h2>
+      <ActivityList alerts={alerts} />
+    </Stack>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ReactNode } from 'react';
+import { ListOrdered, ShieldQuestionMark } from 'lucide-react';
+import { levelOf, nearDistance } from '#common/route-safety/route-score.js';
+import { distanceText } from '#common/route-safety/route-wording.js';
+import type { RouteView } from '#common/route-safety/route.schemas.js';
+import { MINUTE_MS } from '#common/time/durations.js';
+import { useFormats } from '../../shared/i18n/use-formats';
+import { Badge } from '../../shared/ui/badge';
+import { Disclosure } from '../../shared/ui/disclosure';
+import { Card, Hint } from '../../shared/ui/layout';
+import { Notice } from '../../shared/ui/notice';
+import { LEVEL_LOOKS } from './appearance';
+import type { Standing } from './route-standing';
+import styles from './route.module.css';
+import { useTexts } from './texts';
+
+function ScoreBadge({ score }: { score: number | null }): ReactNode {
+  const t = useTexts();
+  if (score === null) return <Badge icon={ShieldQuestionMark}>{t.noScore}</Badge>;
+  const level = levelOf(score);
+  const { tone, icon } = LEVEL_LOOKS[level];
+  return <Badge {...{ tone, icon }}>{`${t.levels[level]} · ${score}/10`}</Badge>;
+}
+
+function Directions({ steps }: Pick<RouteView, 'steps'>): ReactNode {
+  const t = useTexts();
+  const formats = useFormats();
+  return (
+    <Disclosure title={t.directions} icon={ListOrdered}>
+      <ol className={styles.steps}>
+        {steps.map(({ instruction, distanceMeters }, index) => (
+          <li key={index}>
+            <span>{instruction}</span>{' '}
+            {distanceMeters > 0 && <small>{formats.distance(distanceMeters)}</small>}
+          </li>
+        ))}
+      </ol>
+    </Disclosure>
+  );
+}
+
+interface RouteOptionProps {
+  standing: Standing;
+  place: number;
+  radiusM: number;
+  selected: boolean;
+  onSelect: () => void;
+}
+
+export function RouteOption(props: RouteOptionProps): ReactNode {
+  const { standing, place, radiusM, selected, onSelect } = props;
+  const { route, score, verifiedNear, unverifiedNear, metresInside, warnings, asOf } = standing;
+  const t = useTexts();
+  const formats = useFormats();
+  const basis = [
+    t.basis(verifiedNear, distanceText(nearDistance(radiusM)), formats.time(asOf)),
+    unverifiedNear > 0 && t.unverifiedNear(unverifiedNear),
+    t.caveat,
+  ];
+  const [warning, ...details] = [
+    ...warnings.map((code) => t.warnings[code]),
+    ...(metresInside > 0 ? [t.inside(distanceText(metresInside))] : []),
+  ];
+  const detour = formats.duration(route.extraMinutes * MINUTE_MS);
+
+  return (
+    <Card as="li" gap={2} selected={selected}>
+      <label className={styles.choice}>
+        <span className={styles.choiceHead}>
+          <input type="radio" name="route" checked={selected} onChange={onSelect} />
+          <strong>{t.route(place)}</strong>
+          <ScoreBadge score={score} />
+        </span>
+        <span>
+          <strong className={styles.duration}>{route.duration}</strong>{' '}
+          <span>{route.distance}</span>
+        </span>
+        <span className={styles.detour}>
+          {route.extraMinutes > 0 ? t.detour(detour) : t.noDetour}
+        </span>
+        {score !== null && <span className={styles.basis}>{basis.filter(Boolean).join(' ')}</span>}
+      </label>
+      {selected && warning && (
+        <Notice tone="warning" title={warning}>
+          {details.join(' ')}
+        </Notice>
+      )}
+      {!selected && warning && <Hint>{details.at(-1) ?? warning}</Hint>}
+      {selected && route.steps.length > 0 && <Directions steps={route.steps} />}
+    </Card>
+  );
+}

@@ -1,0 +1,90 @@
+import { lazy, useMemo, useState, type ReactNode } from 'react';
+import { routeEndpoints } from '#common/route-safety/route.endpoints.js';
+import type { RouteView } from '#common/route-safety/route.schemas.js';
+import { useAlerts } from '../../shared/alerts/use-alerts';
+import { useNow } from '../../shared/api/server-clock';
+import { useLoad } from '../../shared/api/use-load';
+import { LiveIndicator, StaleNotice } from '../../shared/live/live-indicator';
+import { useMapCamera } from '../../shared/map/camera';
+import { useGeolocation } from '../../shared/map/use-geolocation';
+import { StreetDataNotice } from '../../shared/places/street-data-notice';
+import { useSession } from '../../shared/session/session';
+import { getSite } from '../../shared/site/site';
+import { useIsWide } from '../../shared/state/use-media-query';
+import { Stack } from '../../shared/ui/layout';
+import { MapLayout, type MapLayoutView } from '../../shared/ui/map-layout';
+import { RecentActivity } from './recent-activity';
+import { RouteOptions } from './route-options';
+import { standingOf } from './route-standing';
+import { RouteTips } from './route-tips';
+import { RouteWarning } from './route-warning';
+import { useTexts } from './texts';
+import { TripForm } from './trip-form';
+import { usePlan } from './use-plan';
+
+const RouteMap = lazy(async () => ({ default: (await import('./route-map')).RouteMap }));
+
+function RoutePlanning(): ReactNode {
+  const t = useTexts();
+  const now = useNow();
+  const alerts = useAlerts();
+  const camera = useMapCamera();
+  const location = useGeolocation({ ifAllowed: true });
+  const routing = useLoad(routeEndpoints.status, { anonymous: true }).data;
+  const [view, setView] = useState<MapLayoutView>('list');
+  const mapOnly = !useIsWide() && view === 'map';
+  const [showActivity, setShowActivity] = useState(true);
+  const [selectedId, setSelectedId] = useState<string>();
+
+  function select(route: RouteView | undefined): void {
+    setSelectedId(route?.id);
+    if (route) camera.fit([route.start, ...route.waypoints, route.end]);
+  }
+
+  const { plan, planTrip, replan } = usePlan(location.locate, ({ routes }) => select(routes[0]));
+  const standings = useMemo(
+    () => plan?.routes.map((route) => standingOf(route, plan, alerts, now)) ?? [],
+    [plan, alerts, now],
+  );
+  const selected = standings.find(({ route }) => route.id === selectedId);
+  const status = <LiveIndicator live={alerts} />;
+  const warning = <RouteWarning newAlerts={selected?.newAlerts ?? []} replan={replan} />;
+
+  return (
+    <MapLayout
+      title={t.title}
+      intro={t.intro(getSite().cityName)}
+      status={status}
+      listReady={alerts.items !== null || alerts.failure !== undefined}
+      view={view}
+      onViewChange={setView}
+      mapHeader={
+        <Stack gap={2}>
+          {status}
+          {warning}
+        </Stack>
+      }
+      map={
+        <RouteMap
+          {...{ camera, standings, selected, showActivity }}
+          alerts={alerts.items}
+          radiusM={(plan ?? routing)?.avoidRadiusMeters}
+          onShowActivity={setShowActivity}
+        />
+      }
+    >
+      {!mapOnly && warning}
+      <StaleNotice live={alerts} />
+      {routing?.available === false && <StreetDataNotice need="routes" />}
+      <TripForm location={location} hasPlan={plan !== undefined} onPlan={planTrip} />
+      <RouteOptions {...{ plan, standings, selected }} onSelect={({ route }) => select(route)} />
+      {showActivity && <RecentActivity alerts={alerts} />}
+      <RouteTips />
+    </MapLayout>
+  );
+}
+
+/** Signing out clears the trip, and with it any trace of alerts that only a responder may see. */
+export function RoutePage(): ReactNode {
+  return <RoutePlanning key={useSession().token} />;
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { HotlineLink } from '../../shared/alerts/hotline-link';
+import { Card } from '../../shared/ui/layout';
+import styles from './route.module.css';
+import { useTexts } from './texts';
+
+export function RouteTips(): ReactNode {
+  const t = useTexts();
+  return (
+    <Card as="section">
+      <h2>{t.tipsTitle}</h2>
+      <ul className={styles.steps}>
+        {t.tips.map((tip) => (
+          <li key={tip}>{tip}</li>
+        ))}
+      </ul>
+      <HotlineLink />
+    </Card>
+  );
+}

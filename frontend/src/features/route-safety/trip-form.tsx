@@ -1,0 +1,124 @@
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { ArrowUpDown, Bike, Car, Footprints, LocateFixed, Route } from 'lucide-react';
+import type { Prediction } from '#common/places/place.schemas.js';
+import {
+  DEFAULT_TRAVEL_MODE,
+  TRAVEL_MODES,
+  tripSchema,
+} from '#common/route-safety/route.schemas.js';
+import type { DeviceLocation } from '../../shared/map/use-geolocation';
+import { PlaceAutocomplete } from '../../shared/places/place-autocomplete';
+import { Button } from '../../shared/ui/button';
+import { Form, SubmitButton } from '../../shared/ui/form/form';
+import { useForm } from '../../shared/ui/form/use-form';
+import { Card, Hint, Row, Stack } from '../../shared/ui/layout';
+import { Notice } from '../../shared/ui/notice';
+import { Segmented } from '../../shared/ui/segmented';
+import { PlaceMatches } from './place-matches';
+import { useTexts } from './texts';
+import type { Trip } from './use-plan';
+
+const MODE_ICONS = { walk: Footprints, bike: Bike, drive: Car };
+const MIN_SUGGESTION_LENGTH = 2;
+
+interface TripFormProps {
+  location: DeviceLocation;
+  hasPlan: boolean;
+  onPlan: (trip: Trip) => Promise<void>;
+}
+
+export function TripForm({ location, hasPlan, onPlan }: TripFormProps): ReactNode {
+  const t = useTexts();
+  /** The place id behind each text that was picked from a list, so that no guess is needed. */
+  const picked = useRef(new Map<string, string>());
+  const exact = (text: string): string => picked.current.get(text) ?? text;
+  const form = useForm({
+    schema: tripSchema,
+    initial: { start: '', end: '', mode: DEFAULT_TRAVEL_MODE },
+    submit: (typed, { mode }) =>
+      onPlan({ start: exact(typed.start), end: exact(typed.end), mode, typed }),
+  });
+  const { start, end, mode } = form.values;
+
+  const followMode = useEffectEvent(() => void (hasPlan && form.submit()));
+  useEffect(() => followMode(), [mode]);
+
+  async function startHere(): Promise<void> {
+    if (location.position ?? (await location.locate())) form.set({ start: t.currentLocation });
+  }
+
+  function placeField(side: 'start' | 'end'): ReactNode {
+    const field = form.field(side);
+    const isAmbiguous = field.error && form.failure?.fields[side] === `route_${side}_ambiguous`;
+    const pick = ({ description, place_id: id }: Prediction): void => {
+      picked.current.set(description, id);
+      field.onChange(description);
+    };
+    return (
+      <Stack gap={2}>
+        <PlaceAutocomplete
+          {...field}
+          label={t[side]}
+          placeholder={t.placeHint}
+          scope="any"
+          minLength={MIN_SUGGESTION_LENGTH}
+          onSelect={pick}
+        />
+        {isAmbiguous && (
+          <PlaceMatches label={t.matches(t[side])} text={field.value} onPick={pick} />
+        )}
+      </Stack>
+    );
+  }
+
+  const actions = (
+    <Stack gap={2}>
+      <SubmitButton form={form} icon={Route} pendingLabel={t.planning} block>
+        {t.plan}
+      </SubmitButton>
+      <Hint>{t.notKept}</Hint>
+    </Stack>
+  );
+
+  return (
+    <Card as="section">
+      <h2>{t.planTitle}</h2>
+      <Form form={form} fallback={t.planFailed} actions={actions}>
+        <Stack gap={1}>
+          {placeField('start')}
+          <Row spread gap={1}>
+            <Button
+              variant="quiet"
+              size="small"
+              icon={LocateFixed}
+              busy={location.locating}
+              onClick={startHere}
+            >
+              {location.position ? t.useMyLocation : t.findMe}
+            </Button>
+            <Button
+              variant="quiet"
+              size="small"
+              icon={ArrowUpDown}
+              onClick={() => form.set({ start: end, end: start })}
+            >
+              {t.swap}
+            </Button>
+          </Row>
+          {location.error && <Notice tone="warning" role="status" title={location.error} />}
+          {placeField('end')}
+        </Stack>
+        <Segmented
+          label={t.modeLabel}
+          value={mode}
+          onChange={(chosen) => form.pending || form.set({ mode: chosen })}
+          options={TRAVEL_MODES.map((value) => ({
+            value,
+            label: t.modes[value],
+            icon: MODE_ICONS[value],
+          }))}
+        />
+      </Form>
+    </Card>
+  );
+}

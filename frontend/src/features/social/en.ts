@@ -1,0 +1,41 @@
+import { INSTAGRAM_SETUP_MESSAGES } from '#common/social/social.constants.js';
+
+export const en = {
+  title: 'Community Updates',
+  intro:
+    'Posts from local reporters and organizers. They are not verified alerts. Bluesky and Instagram do not see you unless you open a link.',
+  networks: 'Network',
+  blueskyTab: 'Bluesky Feed',
+  instagramTab: 'Instagram Feed',
+  sources: 'Source',
+  blueskyFailed: 'Failed to load Bluesky feed',
+  instagramFailed: 'Failed to load Instagram posts',
+  refreshHint: 'Please try refreshing the page.',
+  noBlueskyPosts: 'No Bluesky posts available.',
+  noInstagramPosts: 'No Instagram posts available.',
+  setupRequired: 'Instagram setup required',
+  setup: INSTAGRAM_SETUP_MESSAGES as Record<keyof typeof INSTAGRAM_SETUP_MESSAGES, string>,
+  fallbackTitle: 'These posts may be out of date',
+  fallback: (age: string, time: string): string =>
+    `We cannot reach this source right now, so these are its last posts that we saved. Saved: ${age} (${time}).`,
+  repostedBy: (name: string): string => `Reposted by ${name}`,
+  replies: 'Replies',
+  reposts: 'Reposts',
+  likes: 'Likes',
+  comments: 'Comments',
+  viewOnBluesky: 'View on Bluesky',
+  viewOnInstagram: 'View on Instagram',
+  watchVideo: 'Watch the video on Bluesky',
+  image: 'Image',
+  fullSize: (description: string): string => `Open full size: ${description}`,
+  noPicture: 'Picture not available',
+  video: 'Video',
+  photo: 'Photo',
+  postBy: (name: string): string => `Post by ${name}`,
+  showPost: 'Show post',
+  warnings: {
+    warning: 'This post has a content warning',
+    adult: 'This post is labelled as adult content',
+    graphic: 'This post is labelled as graphic content',
+  },
+};

@@ -1,0 +1,157 @@
+import { afterAll, afterEach, beforeAll, expect, it } from '@jest/globals';
+import { HOUR_MS } from '#common/time/durations.js';
+import {
+  axeViolations,
+  horizontalOverflow,
+  launchBrowser,
+  screenshot,
+  visit,
+} from '../support/browser.js';
+import { describeInChromium } from '../support/needs.js';
+import { startSite } from '../support/site.js';
+import {
+  AUTHOR,
+  feedItem,
+  imagesEmbed,
+  instagramMedia,
+  json,
+  MEDIA_PATH,
+  quoting,
+  startSocialServer,
+} from '../support/social-server.js';
+
+const NEWS = 'blockclubchi.bsky.social';
+const LINK = 'https://example.org/know-your-rights';
+
+function newsFeed(origin) {
+  const opening = '🚨 Atención <b>vecinos</b>: ';
+  const byteStart = Buffer.byteLength(opening);
+  const facets = [{ index: { byteStart, byteEnd: byteStart + 19 }, features: [{ uri: LINK }] }];
+  const external = {
+    uri: LINK,
+    title: 'Know your rights',
+    description: 'A short guide.',
+    thumb: `${origin}/img/card`,
+  };
+  const createdAt = new Date(Date.now() - 3.5 * HOUR_MS).toISOString();
+  return [
+    feedItem('link', `${opening}example.org/know... hoy`, {
+      record: { facets, createdAt },
+      author: { ...AUTHOR, avatar: `${origin}/img/avatar` },
+      embed: { $type: 'app.bsky.embed.external#view', external },
+      likeCount: 1234,
+    }),
+    feedItem('pictures', 'From the food drive', {
+      embed: imagesEmbed(`${origin}/img/1`, `${origin}/img/2`, `${origin}/img/gone`),
+    }),
+    feedItem('shared', 'Worth reading', {
+      author: { did: 'did:plc:library', handle: 'library.example' },
+      reason: { $type: 'app.bsky.feed.defs#reasonRepost', by: AUTHOR },
+      embed: quoting(feedItem('quoted', 'The warming centre is open tonight')),
+    }),
+    feedItem('covered', 'Hard to look at', {
+      labels: [{ val: 'graphic-media' }],
+      embed: imagesEmbed(`${origin}/img/covered`),
+    }),
+  ];
+}
+
+describeInChromium('the social screen', () => {
+  let site, social, browser, window;
+
+  beforeAll(async () => {
+    social = await startSocialServer();
+    social.setFeed(NEWS, newsFeed(social.origin));
+    social.setFeed('nullifie.bsky.social', []);
+    social.answers.set('/img/gone', json({}, 404));
+    [site, browser] = await Promise.all([
+      startSite({ env: social.env, founder: false }),
+      launchBrowser(),
+    ]);
+  });
+  // The window may reach our origin alone, so this also shows that pictures are relayed.
+  afterEach(async () => {
+    await window.close();
+    expect(window.problems).toEqual([]);
+  });
+  afterAll(() => Promise.all([browser?.close(), site?.stop(), social.stop()]));
+
+  async function open(query = '', options = {}) {
+    window = await visit(browser, `${site.url}/social${query}`, options);
+    return window.page;
+  }
+  const see = (page, text) => page.getByText(text).first().waitFor();
+
+  it('shows posts with their links, pictures, quotes and covers', async () => {
+    const page = await open();
+    const link = page.getByRole('link', { name: 'example.org/know...', exact: true });
+    expect(await link.getAttribute('href')).toBe(LINK);
+    for (const text of [
+      '<b>vecinos</b>',
+      '3h ago',
+      '1,234',
+      'Know your rights',
+      'Reposted by Example News',
+      'The warming centre is open',
+    ]) {
+      await see(page, text);
+    }
+    await see(page, 'Picture not available');
+    expect(await axeViolations(page)).toEqual([]);
+    await screenshot(page, 'social-bluesky', { fullPage: true });
+
+    await page.getByRole('button', { name: 'Open full size: Picture 2' }).click();
+    const picture = page.getByRole('dialog').getByRole('img');
+    expect(await picture.evaluate((img) => img.decode().then(() => img.naturalWidth))).toBe(640);
+    expect(await axeViolations(page)).toEqual([]);
+    await screenshot(page, 'social-picture');
+    await page.keyboard.press('Escape');
+
+    expect(await page.getByText('Hard to look at').count()).toBe(0);
+    expect(social.requestsFor('/img/covered')).toEqual([]);
+    await page.getByRole('button', { name: 'Show post' }).click();
+    await see(page, 'Hard to look at');
+  });
+
+  it('tells an empty source from a failed one, and Instagram from one that is not set up', async () => {
+    const page = await open('?source=nullifie');
+    await see(page, 'No Bluesky posts available.');
+    await page.getByRole('button', { name: 'Unraveled' }).click();
+    await see(page, 'Failed to load Bluesky feed');
+    await see(page, 'Please try refreshing the page.');
+    await page.getByRole('tab', { name: 'Instagram Feed' }).click();
+    await see(page, 'Instagram setup required');
+    expect(new URL(page.url()).search).toBe('?source=unraveled&tab=instagram');
+  });
+
+  it('shows saved posts with their age, and the Instagram grid, in Spanish on a phone', async () => {
+    await site.visitor.get('/api/bluesky-feed');
+    social.answers.set(NEWS, json({}, 503));
+    const film = { media_type: 'VIDEO', thumbnail_url: `${social.origin}/img/still` };
+    const data = [film, {}, { media_url: undefined }].map((more, id) =>
+      instagramMedia(social.origin, `p${id}`, more),
+    );
+    social.answers.set(MEDIA_PATH, json({ data }));
+    await site.instances[0].stop();
+    site.instances[0].env.INSTAGRAM_ACCESS_TOKEN = 'a-token';
+    await site.advanceClock(2 * HOUR_MS);
+    await site.instances[0].start();
+
+    const page = await open('', { size: 'phone', language: 'es' });
+    await see(page, /Guardadas: hace 2 h/i);
+    await see(page, 'From the food drive');
+    expect(await horizontalOverflow(page)).toBe(0);
+    await screenshot(page, 'social-fallback-phone', { fullPage: true });
+
+    await page.getByRole('tab', { name: 'Instagram' }).click();
+    await see(page, 'Caption p0');
+    const [video, photo] = await page.getByRole('article').allInnerTexts();
+    expect(video).toMatch(/Video.*@example_org.*12.*3.*Ver en Instagram/s);
+    expect(photo).toContain('Foto');
+    expect(await axeViolations(page)).toEqual([]);
+    expect(await horizontalOverflow(page)).toBe(0);
+    await screenshot(page, 'social-instagram-phone', { fullPage: true });
+    await page.setViewportSize({ width: 1440, height: 900 });
+    await screenshot(page, 'social-instagram');
+  });
+});
