@@ -32,6 +32,8 @@ interface Props {
   resources: Resource[];
   categories: Category[];
   areas: string[];
+  /** About the age of the list. */
+  notice: ReactNode;
 }
 
 function useMoment(): Moment {
@@ -39,7 +41,7 @@ function useMoment(): Moment {
   return useMemo(() => momentAt(new Date(minute * MINUTE_MS), getSite().timeZone), [minute]);
 }
 
-export function Directory({ resources, categories, areas }: Props): ReactNode {
+export function Directory({ resources, categories, areas, notice }: Props): ReactNode {
   const t = useTexts();
   const { filters, change, selectedId, select } = useFilters();
   const [view, setView] = useState<MapLayoutView>('list');
@@ -120,6 +122,7 @@ export function Directory({ resources, categories, areas }: Props): ReactNode {
         onChange={changeFilters}
         onToggleNearest={toggleNearest}
       />
+      {notice}
       {selectedId && !selected && <Notice role="status">{t.gone}</Notice>}
       <ResultList
         {...{ results, lookFor, moment, from, selectedId }}

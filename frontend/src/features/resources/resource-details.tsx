@@ -85,7 +85,7 @@ export function ResourceDetails({ resource, look, moment, children }: Props): Re
           {t.reportMistake}
         </Button>
         {can('admin') && (
-          <LinkButton size="small" icon={Pencil} to={`/admin/resources?edit=${resource.id}`}>
+          <LinkButton size="small" icon={Pencil} to={`/admin/resources?id=${resource.id}`}>
             {t.edit}
           </LinkButton>
         )}

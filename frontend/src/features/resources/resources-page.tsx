@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { resourceEndpoints } from '#common/resources/resource.endpoints.js';
 import { useLoad } from '../../shared/api/use-load';
+import { SavedCopyNotice } from '../../shared/offline/saved-copy-notice';
 import { Hint } from '../../shared/ui/layout';
 import { Page } from '../../shared/ui/page';
 import { Failed, Loading } from '../../shared/ui/states';
@@ -18,7 +19,14 @@ export function ResourcesPage(): ReactNode {
   const areas = useLoad(resourceEndpoints.areas, { anonymous: true });
 
   if (resources.data && categories.data && areas.data) {
-    return <Directory resources={resources.data} categories={categories.data} areas={areas.data} />;
+    return (
+      <Directory
+        resources={resources.data}
+        categories={categories.data}
+        areas={areas.data}
+        notice={<SavedCopyNotice load={resources} />}
+      />
+    );
   }
   const failed = [resources, categories, areas].filter(({ failure }) => failure);
   const failure = failed[0]?.failure;
