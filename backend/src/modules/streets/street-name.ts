@@ -28,6 +28,8 @@ const SAME_WORDS = spellings(`st saint, mt mount, ft fort, dr doctor, jr junior,
   11 eleventh, 12 twelfth, 13 thirteenth, 14 fourteenth, 15 fifteenth, 16 sixteenth,
   17 seventeenth, 18 eighteenth dieciocho, 19 nineteenth, 20 twentieth, 26 veintiseis`);
 
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
+
 /** One way to take a name apart. */
 export interface Reading {
   direction: string | null;
@@ -40,6 +42,13 @@ function standard(word: string): string {
   return /^(\d+)[a-z]{1,3}$/.exec(word)?.[1] ?? SAME_WORDS.get(word) ?? word;
 }
 
+/** "twenty", then "6", is 26. */
+function withTensJoined([first = '', ...rest]: string[]): string[] {
+  const tens = TENS.indexOf(first);
+  const [units = '', ...after] = rest;
+  return tens >= 0 && /^\d$/.test(units) ? [`${tens + 2}${units}`, ...after] : [first, ...rest];
+}
+
 /**
  * The readings of a name, the likeliest first. There are several because "North" and "Park" can be
  * the name itself, as in North Avenue and South Chicago Avenue.
@@ -49,7 +58,7 @@ export function readingsOf(words: readonly string[]): Reading[] {
   for (const suffix of new Set([SUFFIXES.get(words.at(-1) ?? '') ?? null, null])) {
     for (const direction of new Set([DIRECTIONS.get(words[0] ?? '') ?? null, null])) {
       const core = words.slice(direction ? 1 : 0, suffix ? -1 : undefined).map(standard);
-      if (core.length > 0) readings.push({ direction, core, suffix });
+      if (core.length > 0) readings.push({ direction, core: withTensJoined(core), suffix });
     }
   }
   return readings;

@@ -2,7 +2,7 @@ import type { Corner, StreetIndex } from '../../streets/index/street-index.js';
 import { COST } from './match.js';
 import type { StreetCosts, StreetNames } from './street-names.js';
 
-const CONNECTORS = new Set(['&', 'and', 'y']);
+const CONNECTORS = new Set(['&', 'and', 'y', 'between', 'entre']);
 /** These join two streets, but can also be part of one: "e" is east, and Spanish for "and". */
 const POSSIBLE_CONNECTORS = new Set(['at', 'con', 'e', 'n', 'x', 'en', 'esquina', 'nad', 'adn']);
 const STREETS_TRIED = 40;
@@ -60,11 +60,12 @@ export function matchCornersAlong(
   names: StreetNames,
   index: StreetIndex,
 ): CornerMatch[] {
-  const name = CONNECTORS.has(words.at(-1) ?? '') ? words.slice(0, -1) : words;
-  const streets = [...names.match(name)]
+  const awaitsCross = CONNECTORS.has(words.at(-1) ?? '');
+  const along = awaitsCross ? 0 : COST.somewhereAlong;
+  const streets = [...names.match(awaitsCross ? words.slice(0, -1) : words)]
     .sort((a, b) => a[1] - b[1] || index.street(b[0]).rank - index.street(a[0]).rank)
     .slice(0, 4);
   return streets.flatMap(([street, cost]) =>
-    index.cornersOn(street).map((corner) => ({ corner, cost: cost + COST.somewhereAlong })),
+    index.cornersOn(street).map((corner) => ({ corner, cost: cost + along })),
   );
 }

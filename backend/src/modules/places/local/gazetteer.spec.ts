@@ -44,6 +44,8 @@ describe('a small extract', () => {
     'corner of 26th at Pulaski',
     'calle veintiséis con avenida Pulaski',
     '26 pulaski',
+    'twenty-sixth and Pulaski',
+    'Pulaski between 26th and 28th',
     '26ht and Pulsaki',
     '26th & pul',
     '26th and Crawford',
@@ -87,10 +89,16 @@ describe('a small extract', () => {
     (text) => expect(resolved(text).kind).toBe('ambiguous'),
   );
 
-  it.each(['27th and Pulaski', '26th and 31st', 'N Pulaski and S Pulaski', '9000 W 26th', '&', ''])(
-    'invents nothing for %j',
-    (text) => expect(found(text)).toEqual([]),
-  );
+  it.each([
+    '27th and Pulaski',
+    '27th St and Pulaski',
+    '3rd and Pulaski',
+    '26th and 31st',
+    'N Pulaski and S Pulaski',
+    '9000 W 26th',
+    '&',
+    '',
+  ])('invents nothing for %j', (text) => expect(found(text)).toEqual([]));
 
   it('finds each suggestion again by its id, and by its description', () => {
     const places = ['26th and Kedzie', '3822 W 26th', 'corner drugs', 'rosas', 'sunflower'].flatMap(
@@ -189,6 +197,7 @@ describeWithMaps('the citywide grid', () => {
 
   it.each([
     ['North and Western', 'North Ave & Western Ave'],
+    ['63rd and Halsted', '63rd St & Halsted St'],
     ['Halsted and Chicago', 'Halsted St & Chicago Ave'],
     ['State and Illinois', 'State St & Illinois St'],
     ['Pulaski e Irving Park', 'Pulaski Rd & Irving Park Rd'],
@@ -216,6 +225,10 @@ describeWithMaps('a real extract', () => {
   it('finds an address', () => {
     expect(metresFrom(found('1132 W Taylor')[0], 41.86954, -87.6556)).toBeLessThan(5);
     expect(resolved('1132 W Taylor').kind).toBe('found');
+  });
+
+  it('does not take a street for a bar that is named after it', () => {
+    expect(resolved('Taylor').kind).toBe('ambiguous');
   });
 
   it('finds a business without its apostrophe', () => {

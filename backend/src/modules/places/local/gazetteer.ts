@@ -16,6 +16,7 @@ import { readTypedPlace, type TypedPlace } from './typed-place.js';
 /** No name or corner is longer, and the work grows with every word. */
 const MOST_WORDS = 16;
 const CANDIDATES_PRESENTED = 40;
+const CORNERS_ALONG = 6;
 
 export interface HomeTown {
   name: string;
@@ -67,7 +68,11 @@ export class Gazetteer {
       )
       .sort((a, b) => a.cost - b.cost);
     const seen = new Set<string>();
-    return matches.filter(({ place }) => !seen.has(place.place_id) && seen.add(place.place_id));
+    // A far-fetched match is offered only when there is no good one.
+    const most = Math.max(COST.otherTown, (matches[0]?.cost ?? 0) + COST.typo);
+    return matches
+      .filter(({ cost }) => cost <= most)
+      .filter(({ place }) => !seen.has(place.place_id) && seen.add(place.place_id));
   }
 
   details(key: string): Place | null {
@@ -121,7 +126,7 @@ export class Gazetteer {
     });
     return [
       ...matchCorners(words, streetNames, index).map(ofCorner),
-      ...matchCornersAlong(words, streetNames, index).map(ofCorner),
+      ...this.best(matchCornersAlong(words, streetNames, index).map(ofCorner), CORNERS_ALONG),
       ...matchAddresses(words, streetNames, index).map(({ address, cost }) => ({
         cost,
         rank: 0,
@@ -137,11 +142,11 @@ export class Gazetteer {
     ];
   }
 
-  private best(candidates: Candidate[]): Candidate[] {
+  private best(candidates: Candidate[], count = CANDIDATES_PRESENTED): Candidate[] {
     return candidates
       .map((one) => ({ ...one, metres: metresBetween(this.home.centre, one.point) }))
       .sort((a, b) => a.cost - b.cost || b.rank - a.rank || a.metres - b.metres)
-      .slice(0, CANDIDATES_PRESENTED);
+      .slice(0, count);
   }
 
   private rankOf({ street, cross }: Corner): number {

@@ -15,12 +15,13 @@ export const COST = {
   unconfirmedTown: 0.3,
   nickname: 0.5,
   wordsOfName: 0.7,
+  /** Close to `wordsOfName`, so that "Taylor" is not taken for Taylor Street Tap. */
+  somewhereAlong: 0.8,
   wrongSuffix: 0.8,
   unfinished: 1,
   partOfName: 1.2,
   nextDoor: 1.2,
   typo: 1.5,
-  somewhereAlong: 1.6,
   wrongDirection: 2,
   /** Found by its kind, its street or its description. */
   notInName: 3.05,

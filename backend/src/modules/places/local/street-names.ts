@@ -9,7 +9,7 @@ import { COST } from './match.js';
 const LEAD_INS = new Set(
   'la el the calle avenida ave av de en on near cerca corner of esquina intersection'.split(' '),
 );
-const LESSER_SUFFIXES = new Set(['pl', 'ct']);
+const LESSER_SUFFIXES = new Set(['pl', 'ct', 'pkwy', 'ter', 'ln', 'cir', 'sq', 'plz']);
 const LONGEST_NAME_WORDS = 9;
 
 interface Spelling extends Pick<Reading, 'direction' | 'suffix'> {
@@ -25,9 +25,10 @@ export type StreetCosts = Map<number, number>;
 // Spaces are left out, so that "LaSalle" is "La Salle".
 const keyOf = (core: readonly string[]): string => core.join('');
 
+const digitsOf = (key: string): string => key.replace(/\D/g, '');
+
 function typosAllowed(key: string): number {
-  // With one digit changed, a numbered street is another street.
-  if (/^\d+$/.test(key) || key.length < 2) return 0;
+  if (key.length < 2) return 0;
   return key.length < 7 ? 1 : 2;
 }
 
@@ -70,9 +71,11 @@ export class StreetNames {
   match(words: readonly string[]): StreetCosts {
     const costs: StreetCosts = new Map();
     if (words.length > LONGEST_NAME_WORDS) return costs;
+    // "5" may become 51st, but "5th" will not.
+    const isOrdinal = words.some((word) => /^\d+(st|nd|rd|th)$/.test(word));
     for (let start = 0; start === 0 || LEAD_INS.has(words[start - 1] ?? ''); start++) {
       readingsOf(words.slice(start)).forEach((typed, order) => {
-        for (const [spelling, cost] of this.resembling(keyOf(typed.core))) {
+        for (const [spelling, cost] of this.resembling(keyOf(typed.core), isOrdinal)) {
           const total =
             cost + spelling.cost + mismatch(typed, spelling) + (order && COST.lessLikelyReading);
           if (total < (costs.get(spelling.street) ?? Infinity)) costs.set(spelling.street, total);
@@ -95,8 +98,9 @@ export class StreetNames {
       .map(({ street }) => street);
   }
 
-  private *resembling(key: string): Generator<[Spelling, number]> {
+  private *resembling(key: string, isOrdinal: boolean): Generator<[Spelling, number]> {
     for (const [found, spellings] of this.spellings.atPrefix(key)) {
+      if (isOrdinal && digitsOf(found) !== digitsOf(key)) continue;
       for (const spelling of spellings) {
         if (found === key) yield [spelling, 0];
         else if (key.length >= spelling.shortestStart) yield [spelling, COST.unfinished];
@@ -106,6 +110,8 @@ export class StreetNames {
     if (allowed === 0) return;
     // The map counts two swapped letters as two edits, so it is asked for more than is allowed.
     for (const [found, [spellings]] of this.spellings.fuzzyGet(key, 2)) {
+      // With one digit changed, a numbered street is another street.
+      if (digitsOf(found) !== digitsOf(key)) continue;
       const typos = editDistance(key, found);
       if (typos <= allowed) for (const spelling of spellings) yield [spelling, typos * COST.typo];
     }
