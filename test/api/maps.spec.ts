@@ -70,16 +70,16 @@ describe('with no settings but a tile server', () => {
   });
 
   it.each([
-    ['in New York', '14/4824/6157', 404],
-    ['just west of the region', '14/4153/6090', 404],
-    ['deeper than the tiles go', '15/8404/12180', 404],
-    ['at an absurd zoom', '9999999/0/0', 404],
-    ['off the edge of the world', '0/1/0', 404],
-    ['that is not a number', '14/x/6090', 400],
-    ['with a negative number', '14/-1/6090', 400],
-  ])('refuses a tile %s without asking for it', async (_, path, status) => {
+    ['in New York', '14/4824/6157'],
+    ['just west of the region', '14/4153/6090'],
+    ['deeper than the tiles go', '15/8404/12180'],
+    ['at an absurd zoom', '9999999/0/0'],
+    ['off the edge of the world', '0/1/0'],
+    ['that is not a number', '14/x/6090'],
+    ['with a negative number', '14/-1/6090'],
+  ])('refuses a tile %s without asking for it', async (_, path) => {
     const before = upstream.requests.length;
-    expect((await tile(path)).status).toBe(status);
+    expect((await tile(path)).status).toBe(404);
     expect(upstream.requests).toHaveLength(before);
   });
 

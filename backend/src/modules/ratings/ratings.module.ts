@@ -1,4 +1,24 @@
 import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { PlacesModule } from '../places/places.module.js';
+import { ResourcesModule } from '../resources/resources.module.js';
+import { UsersModule } from '../users/users.module.js';
+import { CommentReviewService } from './comment-review.service.js';
+import { PlaceLabels } from './place-labels.js';
+import { RatedPlaceRow } from './rated-place.entity.js';
+import { RatingStore } from './rating-store.js';
+import { RatingRow } from './rating.entity.js';
+import { RatingsController } from './ratings.controller.js';
+import { RatingsService } from './ratings.service.js';
 
-@Module({})
+@Module({
+  imports: [
+    TypeOrmModule.forFeature([RatedPlaceRow, RatingRow]),
+    PlacesModule,
+    ResourcesModule,
+    UsersModule,
+  ],
+  controllers: [RatingsController],
+  providers: [CommentReviewService, PlaceLabels, RatingStore, RatingsService],
+})
 export class RatingsModule {}

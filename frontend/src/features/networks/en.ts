@@ -16,6 +16,7 @@ export const en = {
     none: 'No places found',
     noneHint: 'Try another spelling, a kind of place, or tap the map.',
     failed: 'The search failed',
+    localOnly: 'These results come from this site’s own map data.',
     googleCredit: 'Results from Google Maps',
   },
   rated: {

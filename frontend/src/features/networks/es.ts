@@ -17,6 +17,7 @@ export const es: typeof en = {
     none: 'No se encontraron lugares',
     noneHint: 'Escríbalo de otra forma, busque un tipo de lugar o toque el mapa.',
     failed: 'No se pudo hacer la búsqueda',
+    localOnly: 'Estos resultados vienen de los datos de este sitio.',
     googleCredit: 'Resultados de Google Maps',
   },
   rated: {

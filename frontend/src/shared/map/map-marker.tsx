@@ -1,7 +1,9 @@
-import { type ReactNode, useState } from 'react';
+import { type FocusEvent, type ReactNode, useState } from 'react';
 import type { Point } from '#common/geo/geo.js';
 import { MapAnchor } from './map-anchor';
+import { useMap } from './map-context';
 import styles from './markers.module.css';
+import { viewShowing } from './viewport';
 
 interface Props {
   point: Point;
@@ -13,11 +15,26 @@ interface Props {
   children: ReactNode;
 }
 
+function isUncovered(element: Element): boolean {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}
+
 /** One marker: a button, or an image when there is nothing to open. */
 export function MapMarker(props: Props): ReactNode {
   const { point, label, anchor = 'centre', selected = false, onClick, children } = props;
   const [raised, setRaised] = useState(false);
+  const { surface, viewport } = useMap();
   const shared = { className: styles.marker, 'data-anchor': anchor, 'aria-label': label };
+
+  const onFocus = ({ currentTarget: button }: FocusEvent): void => {
+    setRaised(true);
+    // The keyboard can reach a marker that lies under a legend or half off the map.
+    requestAnimationFrame(() => {
+      if (!surface || !button.matches(':focus-visible') || isUncovered(button)) return;
+      surface.moveTo(viewShowing(point, surface.view().zoom, viewport));
+    });
+  };
 
   if (!onClick) {
     return (
@@ -36,7 +53,7 @@ export function MapMarker(props: Props): ReactNode {
         title={label}
         aria-current={selected}
         onClick={onClick}
-        onFocus={() => setRaised(true)}
+        onFocus={onFocus}
         onBlur={() => setRaised(false)}
         onPointerEnter={() => setRaised(true)}
         onPointerLeave={() => setRaised(false)}

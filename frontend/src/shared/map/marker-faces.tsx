@@ -35,7 +35,7 @@ export function VisitorFace(): ReactNode {
 export function ClusterFace({ count, colour }: { count: number; colour: string }): ReactNode {
   return (
     <span aria-hidden className={styles.cluster} style={{ color: colour }}>
-      <span>{count}</span>
+      <span>×{count}</span>
     </span>
   );
 }

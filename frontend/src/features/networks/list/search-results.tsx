@@ -6,8 +6,10 @@ import { placeEndpoints } from '#common/places/place.endpoints.js';
 import type { Place } from '#common/places/place.schemas.js';
 import type { RatedPlace } from '#common/ratings/rating.schemas.js';
 import { useLoad } from '../../../shared/api/use-load';
+import { textOfCode } from '../../../shared/i18n/error-texts';
 import { useLanguage } from '../../../shared/i18n/language';
 import { Hint, Stack } from '../../../shared/ui/layout';
+import { Notice } from '../../../shared/ui/notice';
 import { Empty, Loaded } from '../../../shared/ui/states';
 import { describeKinds } from '../place-kinds';
 import { useTexts } from '../texts';
@@ -27,6 +29,7 @@ export function SearchResults({ query, rated, selectedId, onOpen }: Props): Reac
   const t = useTexts().search;
   const language = useLanguage();
   const search = useLoad(placeEndpoints.search, { query: { query }, anonymous: true });
+  const reason = search.data?.fallback_reason;
 
   const rowOf = (place: Place): ReactNode => (
     <PlaceRow
@@ -44,6 +47,11 @@ export function SearchResults({ query, rated, selectedId, onOpen }: Props): Reac
       <p role="status" className="visually-hidden">
         {search.data && t.count(search.data.places.length)}
       </p>
+      {reason && (
+        <Notice tone="warning" title={textOfCode(reason, language)}>
+          {t.localOnly}
+        </Notice>
+      )}
       <Loaded load={search} failedTitle={t.failed}>
         {({ places }) =>
           places.length === 0 ? (

@@ -9,9 +9,9 @@ import { AVENUES, byZoom, classIn, from, HIGHWAYS, STREETS } from './style-expre
 
 export const PLACE_LAYERS = ['place-dot', 'place-name'];
 
-// With no glyph server MapLibre draws with the device's fonts, and takes the weight from the first name.
-const REGULAR = ['system-ui'];
-const STRONG = ['Semibold', 'system-ui'];
+// With no glyph server MapLibre draws with the page's fonts, and takes the weight from the first name.
+const REGULAR = ['Figtree', 'system-ui'];
+const STRONG = ['Semibold', ...REGULAR];
 
 const STREET_FURNITURE = ['bus', 'barrier', 'entrance', 'bicycle_parking', 'waste_basket', 'gate'];
 

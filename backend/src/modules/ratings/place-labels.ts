@@ -1,0 +1,82 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { parsePlaceId, placeId as idOfPlace } from '#common/places/place-id.js';
+import { placeErrors } from '#common/places/place.errors.js';
+import type { Place } from '#common/places/place.schemas.js';
+import type { Resource } from '#common/resources/resource.schemas.js';
+import { Database } from '../../platform/database/database.js';
+import { ApiError } from '../../platform/http/api-error.js';
+import { Places } from '../places/places.service.js';
+import { DirectoryService } from '../resources/directory.service.js';
+import { RatedPlaceRow } from './rated-place.entity.js';
+import type { PlaceLabel } from './rated-place.visibility.js';
+
+export type Subject = Pick<RatedPlaceRow, 'placeId' | 'copy'>;
+
+function labelOfResource({ name, address, latitude: lat, longitude: lng }: Resource): PlaceLabel {
+  return { name, address, point: lat === null || lng === null ? null : { lat, lng } };
+}
+
+function labelOfCopy({ name, formatted_address, geometry }: Place): PlaceLabel {
+  return { name, address: formatted_address, point: geometry.location };
+}
+
+/**
+ * The names and positions of rated places. A resource is always read from the directory, so that
+ * hiding it or withholding its address holds here too. Call nothing here inside a transaction.
+ */
+@Injectable()
+export class PlaceLabels implements OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly places: Places,
+    private readonly directory: DirectoryService,
+  ) {}
+
+  onModuleInit(): void {
+    this.places.keepCopiesIn(async (placeId) => (await this.stored(placeId)).copy);
+  }
+
+  async of(subjects: readonly Subject[]): Promise<Map<string, PlaceLabel>> {
+    const labels = new Map<string, PlaceLabel>();
+    const wanted = new Set(subjects.map(({ placeId }) => placeId));
+    for (const resource of await this.directory.visible()) {
+      const placeId = idOfPlace('resource', resource.id);
+      if (wanted.has(placeId)) labels.set(placeId, labelOfResource(resource));
+    }
+
+    const googles = [...wanted].filter((id) => parsePlaceId(id)?.source === 'google');
+    const points = await this.places.locations(googles);
+    for (const id of googles)
+      labels.set(id, { name: null, address: null, point: points.get(id) ?? null });
+
+    for (const { placeId, copy } of subjects) if (copy) labels.set(placeId, labelOfCopy(copy));
+    return labels;
+  }
+
+  async stored(placeId: string): Promise<Subject> {
+    const row = await this.database.manager.findOneBy(RatedPlaceRow, { placeId });
+    return { placeId, copy: row?.copy ?? null };
+  }
+
+  /** A place that is about to be rated, with what may be stored of it. Throws if there is none. */
+  async subjectFor(placeId: string): Promise<Subject> {
+    const source = parsePlaceId(placeId)?.source;
+    if (source === 'resource' && !(await this.isUnlisted(placeId))) return { placeId, copy: null };
+    if (source === 'google' && (await this.googleKnows(placeId))) return { placeId, copy: null };
+    const copy = source === 'osm' ? await this.places.details(placeId) : null;
+    if (!copy) throw new ApiError(placeErrors.place_not_found);
+    return { placeId, copy };
+  }
+
+  /** Whether this is a resource that the directory does not show. */
+  async isUnlisted(placeId: string): Promise<boolean> {
+    const ref = parsePlaceId(placeId);
+    return ref?.source === 'resource' && !(await this.directory.find(ref.key));
+  }
+
+  private async googleKnows(placeId: string): Promise<boolean> {
+    if ((await this.places.locations([placeId])).has(placeId)) return true;
+    // Only this call tells a place that does not exist from an outage, which it throws.
+    return (await this.places.details(placeId)) !== null;
+  }
+}

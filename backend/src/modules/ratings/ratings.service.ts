@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import type { Head } from '#common/live/protocol.js';
+import { placeId as idOfPlace } from '#common/places/place-id.js';
+import { ratingErrors } from '#common/ratings/rating.errors.js';
+import type { NewRating, RatedPlace, Rating } from '#common/ratings/rating.schemas.js';
+import { Clock } from '../../platform/clock/clock.js';
+import { Database } from '../../platform/database/database.js';
+import { ApiError } from '../../platform/http/api-error.js';
+import type { Member, Viewer } from '../../platform/http/viewer.js';
+import { Feeds } from '../../platform/live/feeds.js';
+import { presentTo } from '../../platform/live/topic.js';
+import { PersonalData } from '../users/personal-data.js';
+import { NO_COMMENT, rewritten } from './comment.transitions.js';
+import { PlaceLabels } from './place-labels.js';
+import { RatedPlaceRow } from './rated-place.entity.js';
+import { RATINGS_FEED, ratingsTopic } from './rated-place.visibility.js';
+import { RatingStore } from './rating-store.js';
+import { RatingRow } from './rating.entity.js';
+import { presentRating } from './rating.presenter.js';
+
+export function placeIdOfResource(resourceId: string): string {
+  return idOfPlace('resource', resourceId.toLowerCase());
+}
+
+function placeNamedBy({ place_id, resource_id }: NewRating): string {
+  const resource = resource_id && placeIdOfResource(resource_id);
+  const placeId = place_id || resource;
+  if (placeId && (!resource || resource === placeId)) return placeId;
+  throw ApiError.inFields({ place_id: ratingErrors.rating_needs_one_place });
+}
+
+@Injectable()
+export class RatingsService implements OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly feeds: Feeds,
+    private readonly store: RatingStore,
+    private readonly labels: PlaceLabels,
+    private readonly personalData: PersonalData,
+    private readonly clock: Clock,
+  ) {}
+
+  onModuleInit(): void {
+    this.feeds.register(ratingsTopic);
+    this.personalData.register({
+      name: 'ratings',
+      download: async (manager, userId) =>
+        (await manager.findBy(RatingRow, { userId })).map((row) => presentRating(row, userId)),
+      erase: (manager, userId) => this.store.removeAllBy(manager, userId),
+    });
+  }
+
+  async ratedPlaces(): Promise<{ head: Head; places: RatedPlace[] }> {
+    const { head, rows } = await this.feeds.snapshot(RATINGS_FEED, async (manager, head) => ({
+      head,
+      rows: await manager.find(RatedPlaceRow, { order: { placeId: 'ASC' } }),
+    }));
+    const labels = await this.labels.of(rows);
+    const places = rows.flatMap(
+      (row) => presentTo(ratingsTopic, { ...row, label: labels.get(row.placeId) }, null) ?? [],
+    );
+    return { head, places };
+  }
+
+  async ofPlace(placeId: string, viewer: Viewer): Promise<Rating[]> {
+    if (await this.labels.isUnlisted(placeId)) throw ApiError.notFound();
+    const rows = await this.database.manager.find(RatingRow, {
+      where: { placeId },
+      order: { ratedAt: 'DESC', id: 'ASC' },
+    });
+    return rows.map((row) => presentRating(row, viewer?.id));
+  }
+
+  async rate({ id: userId }: Member, given: NewRating): Promise<Rating> {
+    const subject = await this.labels.subjectFor(placeNamedBy(given));
+    const { placeId } = subject;
+    return this.store.changePlace(subject, async (manager) => {
+      const earlier = await manager.findOneBy(RatingRow, { placeId, userId });
+      const start = earlier ?? { id: randomUUID(), placeId, userId, ...NO_COMMENT };
+      const row: RatingRow = {
+        ...rewritten(start, given.comment || null),
+        stars: given.rating,
+        category: given.support_category,
+        ratedAt: this.clock.now(),
+      };
+      await manager.upsert(RatingRow, row, ['id']);
+      return presentRating(row, userId);
+    });
+  }
+
+  remove(member: Member, id: string): Promise<void> {
+    return this.store.changeRating(id, async (manager, rating) => {
+      if (rating.userId !== member.id) throw ApiError.notFound();
+      await manager.delete(RatingRow, { id });
+    });
+  }
+}

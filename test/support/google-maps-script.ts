@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import type { Page } from 'playwright-core';
+
+const sourceOf = (name: string) =>
+  readFileSync(createRequire(import.meta.url).resolve(name), 'utf8');
+
+const asModule = (name: string) => `((module, global, require) => {
+  const { exports } = module;
+  ${sourceOf(name)}
+  return module.exports;
+})({ exports: {} }, window, () => ({}))`;
+
+const MOCKS = `
+  const jest = ${asModule('jest-mock')};
+  const mocks = ${asModule('@googlemaps/jest-mocks')};
+  mocks.initialize();
+  ${sourceOf('./google-maps-behaviour.js')}`;
+
+/**
+ * Answers the page's request for Google's script with @googlemaps/jest-mocks, so that nothing leaves
+ * the machine. Returns the addresses asked for. In the page, `googleMaps` holds the map and shapes.
+ */
+export async function mockGoogleMaps(page: Page, { refuseKey = false } = {}) {
+  const requests: URL[] = [];
+  await page.route('https://maps.googleapis.com/maps/api/js?*', (route) => {
+    const address = new URL(route.request().url());
+    requests.push(address);
+    const body = `(() => {
+      const loaded = ${address.searchParams.get('callback')};
+      ${MOCKS}
+      loaded();
+      ${refuseKey ? 'setTimeout(() => window.gm_authFailure());' : ''}
+    })();`;
+    return route.fulfill({ contentType: 'text/javascript', body });
+  });
+  return requests;
+}
