@@ -5,6 +5,7 @@ const built = (path) => import(`../../dist/backend/src/${path}.js`);
 const { startServer } = await built('server');
 const { Clock } = await built('platform/clock/clock');
 const { JobRunner } = await built('platform/jobs/job-runner');
+const { Outbox } = await built('platform/outbox/outbox');
 const { readAllSettings } = await built('platform/config/define-settings');
 
 // No test may reach an outside service: whatever still points outside now points at a closed port.
@@ -24,7 +25,10 @@ const server = await startServer().catch((error) => {
 
 const actions = {
   sql: (query, values) => server.app.get(DataSource).query(query, values),
-  runJob: (name) => server.app.get(JobRunner).run(name),
+  async runJob(name) {
+    await server.app.get(JobRunner).run(name);
+    if (name === 'outbox') await server.app.get(Outbox).idle();
+  },
   setClockOffset: (offset) => void (clockOffset = offset),
 };
 

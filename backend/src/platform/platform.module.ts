@@ -8,6 +8,7 @@ import { ServerSettings } from './config/server.settings.js';
 import { SiteSettings } from './config/site.settings.js';
 import { connectAndMigrate } from './database/connect.js';
 import { Database } from './database/database.js';
+import { EmbeddedUpkeep } from './database/embedded-upkeep.js';
 import { Secret } from './database/secret.entity.js';
 import { Secrets } from './database/secrets.js';
 import { SnakeCaseNaming } from './database/snake-case-naming.js';
@@ -15,12 +16,27 @@ import { Storage } from './database/storage.js';
 import { HealthController } from './health/health.controller.js';
 import { RateLimits } from './http/rate-limits.js';
 import { ServedEndpoints } from './http/served-endpoints.js';
+import { HostTasks } from './jobs/host-tasks.js';
 import { JobRunner } from './jobs/job-runner.js';
 import { LiveModule } from './live/live.module.js';
+import { Mailer } from './mail/mailer.js';
+import { OutboxMessage } from './outbox/outbox-message.entity.js';
+import { Outbox } from './outbox/outbox.js';
 import { SiteController } from './site/site.controller.js';
 import { SiteService } from './site/site.service.js';
 
-const shared = [ServerSettings, SiteSettings, Clock, Database, Secrets, RateLimits, JobRunner];
+const shared = [
+  ServerSettings,
+  SiteSettings,
+  Clock,
+  Database,
+  Secrets,
+  RateLimits,
+  JobRunner,
+  HostTasks,
+  Outbox,
+  Mailer,
+];
 
 /** What every module may inject without importing anything. */
 @Global()
@@ -28,11 +44,11 @@ const shared = [ServerSettings, SiteSettings, Clock, Database, Secrets, RateLimi
   imports: [
     DiscoveryModule,
     ScheduleModule.forRoot(),
-    TypeOrmModule.forFeature([Secret]),
+    TypeOrmModule.forFeature([Secret, OutboxMessage]),
     LiveModule,
   ],
   controllers: [SiteController, HealthController],
-  providers: [...shared, SiteService, ServedEndpoints],
+  providers: [...shared, SiteService, ServedEndpoints, EmbeddedUpkeep],
   exports: [...shared, LiveModule],
 })
 export class PlatformModule {

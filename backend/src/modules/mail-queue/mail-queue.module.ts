@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { MailQueueController } from './mail-queue.controller.js';
 
-@Module({})
+@Module({ controllers: [MailQueueController] })
 export class MailQueueModule {}

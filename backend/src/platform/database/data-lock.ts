@@ -42,7 +42,7 @@ function socketPath(dataDir: string): SocketPath {
 /** A connection to the process that holds the folder, or null when none does. */
 export async function connectToHolder(dataDir: string): Promise<Socket | null> {
   const { path, dispose } = socketPath(dataDir);
-  const socket = connect({ path, allowHalfOpen: true });
+  const socket = connect(path);
   return once(socket, 'connect')
     .then(
       () => socket,
@@ -52,16 +52,35 @@ export async function connectToHolder(dataDir: string): Promise<Socket | null> {
 }
 
 async function listen(path: string): Promise<Server> {
-  const server = createServer({ allowHalfOpen: true }, (socket) => socket.on('error', () => {}));
+  const server = createServer((socket) => socket.on('error', () => {}));
   await once(server.listen(path).unref(), 'listening');
   return server;
+}
+
+export interface DataLock {
+  /** Hands over each connection, those that came while the holder was starting included. */
+  onConnection: (handle: (socket: Socket) => void) => void;
+  release: () => void;
+}
+
+function asLock(server: Server): DataLock {
+  const early: Socket[] = [];
+  let handler = (socket: Socket): void => void early.push(socket);
+  server.on('connection', (socket) => handler(socket));
+  return {
+    onConnection: (handle) => {
+      handler = handle;
+      early.splice(0).forEach(handle);
+    },
+    release: () => void server.close(),
+  };
 }
 
 /**
  * PGlite has no lock of its own, and two processes on one folder lose rows.
  * A socket makes a lock that ends with its owner, even after kill -9.
  */
-export async function lockDataDir(dataDir: string): Promise<Server> {
+export async function lockDataDir(dataDir: string): Promise<DataLock> {
   const { path, dispose } = socketPath(dataDir);
   try {
     const server = await listen(path).catch(async (error: NodeJS.ErrnoException) => {
@@ -72,7 +91,7 @@ export async function lockDataDir(dataDir: string): Promise<Server> {
       rmSync(path, { force: true });
       return listen(path);
     });
-    return server.on('close', dispose);
+    return asLock(server.on('close', dispose));
   } catch (error) {
     dispose();
     throw error;

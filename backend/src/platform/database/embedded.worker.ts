@@ -5,6 +5,9 @@ import { PGlite } from '@electric-sql/pglite';
 /** A start-up message has no type byte, so it begins with the high byte of its length. */
 const STARTUP = 0;
 
+/** A recycled log file would keep erased rows on disk, and a fuller log would copy each rewrite. */
+const SETTINGS = ['wal_recycle=off', 'wal_level=minimal', 'max_wal_senders=0'];
+
 /** Made aside and then moved in, so that an interrupted first start leaves no half-made database. */
 async function create(folder: string): Promise<void> {
   const draft = `${folder}.new`;
@@ -18,8 +21,7 @@ if (!existsSync(folder)) await create(folder);
 
 const database = await PGlite.create({
   dataDir: folder,
-  // A recycled log file would keep erased rows on disk.
-  startParams: [...PGlite.defaultStartParams, '-c', 'wal_recycle=off'],
+  startParams: [...PGlite.defaultStartParams, ...SETTINGS.flatMap((setting) => ['-c', setting])],
 });
 await database.exec("SET TIME ZONE 'UTC'");
 

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Database } from './database.js';
 import { Secret } from './secret.entity.js';
@@ -6,6 +6,11 @@ import { Secret } from './secret.entity.js';
 /** 256 random bits that are safe in a URL. */
 export function randomToken(): string {
   return randomBytes(32).toString('base64url');
+}
+
+/** What is stored in place of a random token, so that reading the table gives no way in. */
+export function digestOf(token: string): string {
+  return createHash('sha256').update(token).digest('base64url');
 }
 
 @Injectable()

@@ -1,9 +1,8 @@
-import type { Server } from 'node:net';
 import { resolve } from 'node:path';
 import type { DataSourceOptions } from 'typeorm';
 import type { ServerSettings } from '../config/server.settings.js';
 import { log } from '../log/log.js';
-import { lockDataDir } from './data-lock.js';
+import { lockDataDir, type DataLock } from './data-lock.js';
 import { startEmbedded } from './embedded.js';
 
 type PostgresOptions = Extract<DataSourceOptions, { type: 'postgres' }>;
@@ -13,7 +12,7 @@ export class Storage {
   constructor(
     readonly options: PostgresOptions,
     /** Held while the embedded database is open; null on a Postgres server. */
-    readonly lock: Server | null,
+    readonly lock: DataLock | null,
     readonly close: () => Promise<void>,
   ) {}
 
@@ -48,7 +47,7 @@ async function inFolder(dataDir: string): Promise<Storage> {
   };
   return new Storage(options, lock, async () => {
     await embedded.close();
-    lock.close();
+    lock.release();
   });
 }
 

@@ -1,4 +1,9 @@
-import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import {
+  Injectable,
+  type BeforeApplicationShutdown,
+  type OnModuleDestroy,
+  type OnModuleInit,
+} from '@nestjs/common';
 import { DiscoveryService, MetadataScanner, Reflector } from '@nestjs/core';
 import { SchedulerRegistry } from '@nestjs/schedule';
 import { MINUTE_MS } from '#common/time/durations.js';
@@ -11,8 +16,9 @@ interface Scheduled extends Schedule {
 }
 
 @Injectable()
-export class JobRunner implements OnModuleInit, OnModuleDestroy {
+export class JobRunner implements OnModuleInit, OnModuleDestroy, BeforeApplicationShutdown {
   private readonly jobs = new Map<string, Scheduled>();
+  private started = false;
 
   constructor(
     private readonly discovery: DiscoveryService,
@@ -35,15 +41,19 @@ export class JobRunner implements OnModuleInit, OnModuleDestroy {
 
   /** Only a serving process starts the jobs; a command does not. */
   start(): void {
+    this.started = true;
     for (const job of this.jobs.values()) {
-      const tick = (): void => {
-        if (job.running) return;
-        this.run(job.name).catch((error) => log.warn({ error, job: job.name }, 'A job failed'));
-      };
+      const tick = (): void => this.nudge(job.name);
       this.scheduler.addInterval(job.name, setInterval(tick, job.everyMs));
       // A server that is restarted more often than a job's period must still run it.
       if (job.everyMs > MINUTE_MS) this.scheduler.addTimeout(job.name, setTimeout(tick, MINUTE_MS));
     }
+  }
+
+  /** Starts a job ahead of its time, unless it is running already. */
+  nudge(name: string): void {
+    if (!this.started || this.jobs.get(name)?.running) return;
+    this.run(name).catch((error) => log.warn({ error, job: name }, 'A job failed'));
   }
 
   /** Runs a job now, after any run that is under way. */
@@ -57,9 +67,14 @@ export class JobRunner implements OnModuleInit, OnModuleDestroy {
     await result;
   }
 
-  async onModuleDestroy(): Promise<void> {
+  onModuleDestroy(): void {
+    this.started = false;
     for (const name of this.scheduler.getIntervals()) this.scheduler.deleteInterval(name);
     for (const name of this.scheduler.getTimeouts()) this.scheduler.deleteTimeout(name);
+  }
+
+  /** A phase later, once every provider has told its long jobs to wind down. */
+  async beforeApplicationShutdown(): Promise<void> {
     await Promise.all([...this.jobs.values()].flatMap((job) => job.running ?? []));
   }
 }
