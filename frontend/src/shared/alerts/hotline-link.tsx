@@ -4,13 +4,19 @@ import { getSite, telephoneLink } from '../site/site';
 import { LinkButton, type ButtonLook } from '../ui/button';
 import { useAlertTexts } from './texts';
 
-/** Dials the support hotline. `brief` leaves the number out, for a tight row. */
-export function HotlineLink({ brief, ...look }: ButtonLook & { brief?: boolean }): ReactNode {
+interface HotlineLinkProps extends ButtonLook {
+  brief?: boolean;
+  className?: string;
+}
+
+/** Dials the support hotline. `brief` shows one word in place of the number, for a tight row. */
+export function HotlineLink({ brief, ...look }: HotlineLinkProps): ReactNode {
   const t = useAlertTexts();
   const { name, number } = getSite().hotline;
+  const label = brief ? t.callHotline(number) : undefined;
   return (
-    <LinkButton icon={Phone} href={telephoneLink(number)} title={name} {...look}>
-      {brief ? t.callHotline : t.hotline(number)}
+    <LinkButton icon={Phone} href={telephoneLink(number)} title={name} aria-label={label} {...look}>
+      {brief ? t.hotlineInBrief : t.hotline(number)}
     </LinkButton>
   );
 }

@@ -1,0 +1,88 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { BellOff, CloudOff } from 'lucide-react';
+import type { AlertView } from '#common/alerts/alert.schemas.js';
+import { AlertBadges } from '../../shared/alerts/alert-badges';
+import { AlertHeading } from '../../shared/alerts/alert-heading';
+import { AlertRow } from '../../shared/alerts/alert-row';
+import { useAlertTexts } from '../../shared/alerts/texts';
+import { useNow } from '../../shared/api/server-clock';
+import { useFormats } from '../../shared/i18n/use-formats';
+import type { Live } from '../../shared/live/use-live';
+import { Stack } from '../../shared/ui/layout';
+import { Empty, Failed, Loading } from '../../shared/ui/states';
+import { AlertDetails } from './alert-details';
+import styles from './alerts.module.css';
+import { useTexts } from './texts';
+import type { Selection } from './use-selection';
+
+interface AlertListProps {
+  alerts: Live<AlertView>;
+  selection: Selection;
+  onShowOnMap: (alert: AlertView) => void;
+}
+
+interface ListedAlertProps extends Omit<AlertListProps, 'alerts'> {
+  alert: AlertView;
+  now: number;
+}
+
+function ListedAlert({ alert, now, selection, onShowOnMap }: ListedAlertProps): ReactNode {
+  const formats = useFormats();
+  const button = useRef<HTMLButtonElement>(null);
+  const selected = selection.id === alert.id;
+  const open = selected && selection.pane === 'list';
+
+  useEffect(() => {
+    if (selected) button.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+  }, [selected]);
+
+  return (
+    <AlertRow
+      ref={button}
+      id={alert.id}
+      selected={selected}
+      expanded={open}
+      onToggle={() => (open ? selection.clear() : selection.select(alert.id, 'list'))}
+      heading={
+        <AlertHeading alert={alert} aside={formats.ago(alert.reportedAt, now, { minutes: true })}>
+          <AlertBadges alert={alert} />
+        </AlertHeading>
+      }
+    >
+      {open && <AlertDetails alert={alert} onShowOnMap={() => onShowOnMap(alert)} />}
+    </AlertRow>
+  );
+}
+
+export function AlertList({ alerts, ...rowProps }: AlertListProps): ReactNode {
+  const t = useTexts();
+  const { loadFailed } = useAlertTexts();
+  const now = useNow();
+  const { items, failure } = alerts;
+
+  if (!items) {
+    if (!failure) return <Loading label={t.loading} />;
+    return <Failed title={loadFailed} failure={failure} onRetry={alerts.reload} />;
+  }
+  if (items.length === 0) {
+    return alerts.current ? (
+      <Empty icon={BellOff} title={t.none}>
+        {t.noneAdvice}
+      </Empty>
+    ) : (
+      <Empty icon={CloudOff} tone="warning" title={t.unknown}>
+        {t.unknownAdvice}
+      </Empty>
+    );
+  }
+  return (
+    <Stack as="section" gap={2}>
+      <h2 className={styles.listTitle}>{t.active(items.length)}</h2>
+      <Stack as="ul" gap={2}>
+        {items.map((alert) => (
+          <ListedAlert key={alert.id} alert={alert} now={now} {...rowProps} />
+        ))}
+      </Stack>
+    </Stack>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { Camera, Copy, UserCheck } from 'lucide-react';
+import type { AlertView } from '#common/alerts/alert.schemas.js';
+import { AlertBadges } from '../../shared/alerts/alert-badges';
+import { AlertHeading } from '../../shared/alerts/alert-heading';
+import { useFormats } from '../../shared/i18n/use-formats';
+import { Badge } from '../../shared/ui/badge';
+import { claimOn, receivedAt, type Viewpoint } from './queue';
+import { useTexts } from './texts';
+
+interface HeadingProps {
+  alert: AlertView;
+  viewpoint: Viewpoint;
+  duplicates?: number;
+}
+
+export function ReportHeading({ alert, viewpoint, duplicates = 0 }: HeadingProps): ReactNode {
+  const t = useTexts();
+  const formats = useFormats();
+  const claim = claimOn(alert, viewpoint);
+  const time = alert.verified
+    ? t.timeLeft(formats.duration(Date.parse(alert.expiresAt) - viewpoint.now))
+    : t.waitingFor(formats.duration(viewpoint.now - receivedAt(alert)));
+  return (
+    <AlertHeading alert={alert} aside={time}>
+      <AlertBadges alert={alert} />
+      {claim && (
+        <Badge tone={claim.mine ? 'success' : 'info'} icon={UserCheck}>
+          {claim.mine ? t.youAreChecking : t.isChecking(claim.name)}
+        </Badge>
+      )}
+      {duplicates > 0 && <Badge icon={Copy}>{t.nearbyCount(duplicates)}</Badge>}
+      {alert.imageUrl && !alert.photoApproved && <Badge icon={Camera}>{t.hasPhoto}</Badge>}
+    </AlertHeading>
+  );
+}

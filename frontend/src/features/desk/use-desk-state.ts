@@ -1,0 +1,46 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { ALERT_TYPES } from '#common/alerts/alert.constants.js';
+import { CLAIM_FILTERS, type Filters } from './queue';
+
+export const VIEWS = ['waiting', 'public', 'log', 'pauses'] as const;
+
+export interface DeskState extends Filters {
+  view: (typeof VIEWS)[number];
+  /** The chosen report. */
+  id: string | null;
+}
+
+export type ChangeDesk = (change: Partial<DeskState>) => void;
+
+function stateIn(search: URLSearchParams): DeskState {
+  const oneOf = <T extends string>(name: string, values: readonly T[]): T | undefined =>
+    values.find((value) => value === search.get(name));
+  return {
+    view: oneOf('view', VIEWS) ?? 'waiting',
+    type: oneOf('type', ALERT_TYPES) ?? 'all',
+    claims: oneOf('claims', CLAIM_FILTERS) ?? 'all',
+    id: search.get('id'),
+    text: '',
+  };
+}
+
+/**
+ * The address follows this state rather than holding it: the router updates a moment late, and a
+ * key pressed in that moment would act on the wrong report. Search text stays out of the history.
+ */
+export function useDeskState(): [DeskState, ChangeDesk] {
+  const [search, setSearch] = useSearchParams();
+  const [state, setState] = useState(() => stateIn(search));
+  const { view, type, claims, id } = state;
+  const write = useEffectEvent((parts: string[][]) => {
+    setSearch(new URLSearchParams(parts), { replace: true });
+  });
+
+  useEffect(() => {
+    const parts = Object.entries({ view, type, claims, id: id ?? '' });
+    write(parts.filter(([, value]) => !['', 'all', 'waiting'].includes(value)));
+  }, [view, type, claims, id]);
+
+  return [state, (change) => setState((last) => ({ ...last, ...change }))];
+}

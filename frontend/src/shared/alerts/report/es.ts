@@ -1,0 +1,42 @@
+import type { en } from './en';
+
+export const es: typeof en = {
+  title: 'Reportar actividad de ICE',
+  safety: 'Observe desde lejos y no intervenga. Su nombre nunca se muestra.',
+  where: '¿Dónde es?',
+  useMyLocation: 'Usar mi ubicación',
+  pickOnMap: 'Elegir en un mapa',
+  rounded: 'Su ubicación se redondea a unos 100 m. Mueva el marcador al lugar de la actividad.',
+  pinSet: 'El marcador está puesto. Arrástrelo o toque el mapa para moverlo.',
+  pinWanted: 'Toque el mapa para poner el marcador.',
+  pinMap: 'Mapa para poner el marcador',
+  noMap: 'No se pudo cargar el mapa. Aún puede usar su ubicación o escribir una esquina.',
+  pin: 'Lugar del reporte',
+  place: 'Esquina o punto de referencia',
+  placeExample: 'la 26 y Pulaski',
+  type: '¿Qué está pasando?',
+  description: '¿Qué vio?',
+  descriptionHint:
+    'Cuántos agentes y vehículos hay, y qué hacen. No incluya nombres, rostros, placas ni domicilios.',
+  when: '¿Cuándo ocurrió?',
+  whenHint: (city) => `Hora de ${city}`,
+  duration: 'Mostrar la alerta durante',
+  hours: (count) => `${count} horas`,
+  photo: 'Foto',
+  addPhoto: 'Agregar una foto',
+  photoHint:
+    'Solo de la escena, sin rostros, placas ni viviendas. El equipo de respuesta la revisa antes de que alguien más la vea.',
+  photoLeftOut: 'Puede enviar el reporte sin ella.',
+  photoPreview: 'La foto que se enviará',
+  preparingPhoto: 'Preparando la foto...',
+  uploadFailed: 'No se pudo subir la foto',
+  loginToUpload: 'Inicie sesión para subir imágenes',
+  loginToSubmit: 'Inicie sesión para enviar alertas',
+  send: 'Enviar reporte',
+  sending: 'Enviando...',
+  sendLater: 'Enviar al tener conexión',
+  offline:
+    'No tiene conexión. El reporte se guardará en este dispositivo y se enviará cuando la tenga.',
+  failed: 'No se pudo enviar la alerta',
+  sent: 'Reporte enviado. El equipo de respuesta lo revisará antes de mostrarlo al público.',
+};

@@ -1,0 +1,77 @@
+import {
+  DEFAULT_ALERT_DURATION_HOURS,
+  DEFAULT_ALERT_TYPE,
+  type ALERT_DURATIONS_HOURS,
+  type AlertType,
+} from '#common/alerts/alert.constants.js';
+import { fieldErrors } from '#common/api/general.errors.js';
+import type { Point } from '#common/geo/geo.js';
+import { fromWallTime, toWallTime } from '#common/time/zoned-time.js';
+
+/** What a reporter says, and a responder may correct. */
+export interface SightingValues {
+  point: Point | null;
+  location_description: string;
+  alert_type: AlertType;
+  description: string;
+}
+
+export interface ReportValues extends SightingValues {
+  /** YYYY-MM-DDTHH:MM on the site's clocks. */
+  reported_at: string;
+  duration_hours: (typeof ALERT_DURATIONS_HOURS)[number];
+  image_url: File | null;
+}
+
+/** When the form was opened, and where its times are read. */
+export interface Opening {
+  at: Date;
+  timeZone: string;
+}
+
+function typedTime({ at, timeZone }: Opening): string {
+  const { date, time } = toWallTime(at, timeZone);
+  return `${date}T${time.slice(0, 5)}`;
+}
+
+export function blankReport(point: Point | null, opening: Opening): ReportValues {
+  return {
+    point,
+    location_description: '',
+    alert_type: DEFAULT_ALERT_TYPE,
+    description: '',
+    reported_at: typedTime(opening),
+    duration_hours: DEFAULT_ALERT_DURATION_HOURS,
+    image_url: null,
+  };
+}
+
+/** The instant that a typed time means, or the code of what is wrong with it. */
+export function instantOf(typed: string, opening: Opening): Date | string {
+  // Left alone, it is exact even in the hour that the clocks show twice.
+  if (typed === typedTime(opening)) return opening.at;
+  const [, date, time] = /^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)/.exec(typed) ?? [];
+  if (!date || !time || !fromWallTime({ date, time }, 'UTC')) {
+    return fieldErrors.invalid_datetime.code;
+  }
+  return fromWallTime({ date, time }, opening.timeZone) ?? fieldErrors.nonexistent_time.code;
+}
+
+export function sightingInput(values: SightingValues): object {
+  return {
+    latitude: values.point?.lat,
+    longitude: values.point?.lng,
+    location_description: values.location_description.trim() || null,
+    alert_type: values.alert_type,
+    description: values.description.trim() || null,
+  };
+}
+
+export function reportInput(values: ReportValues, opening: Opening): object {
+  const instant = instantOf(values.reported_at, opening);
+  return {
+    ...sightingInput(values),
+    reported_at: instant instanceof Date ? instant.toISOString() : '',
+    duration_hours: values.duration_hours,
+  };
+}
