@@ -1,0 +1,136 @@
+import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
+import { HOUR_MS, MINUTE_MS } from '#common/time/durations.js';
+import { PASSWORD, startSite } from '../support/site.js';
+import { startSmtp } from '../support/smtp.js';
+
+let site, smtp;
+beforeAll(async () => {
+  smtp = await startSmtp();
+  site = await startSite({
+    env: { SMTP_URL: smtp.url, SUPER_ADMIN_EMAILS: 'boss@example.org, chief@example.org' },
+  });
+});
+afterAll(() => Promise.all([site.stop(), smtp.stop()]));
+
+const NEW_PASSWORD = 'a different password';
+const codeIn = (text) => /\?code=([\w-]+)/.exec(text)[1];
+const isMail = (email, path) => (mail) =>
+  mail.recipients.includes(email) && mail.text.includes(path);
+const mailedCode = async (email, path) => codeIn((await smtp.waitFor(isMail(email, path))).text);
+const forgot = (email) => site.visitor.post('/api/auth/forgot-password', { email });
+const reset = (code) =>
+  site.visitor.post('/api/auth/reset-password', { code, password: NEW_PASSWORD });
+const queue = () => site.superAdmin.get('/api/admin/mail');
+
+describe('resetting a password', () => {
+  it('replies alike for any address, and mails only an account, in its language', async () => {
+    const { user } = await site.member('basic', { language: 'es' });
+    const [unknown, known] = [await forgot('nobody@example.org'), await forgot(user.email)];
+    expect([unknown.status, unknown.text]).toEqual([known.status, known.text]);
+    const mail = await smtp.waitFor(isMail(user.email, '/reset-password'));
+    expect(mail.subject).toBe('Elija una nueva contraseña de Porchlight');
+    expect(smtp.messages.flatMap(({ recipients }) => recipients)).not.toContain(
+      'nobody@example.org',
+    );
+  });
+
+  it('works once, and ends every earlier session', async () => {
+    const member = await site.member();
+    await forgot(member.user.email);
+    const code = await mailedCode(member.user.email, '/reset-password');
+    expect(JSON.stringify(await site.sql('SELECT * FROM account_links'))).not.toContain(code);
+
+    const replies = await Promise.all([reset(code), reset(code)]);
+    expect(replies.map(({ status }) => status).sort()).toEqual([200, 400]);
+    expect((await member.get('/api/auth/me')).status).toBe(401);
+    const login = (password) =>
+      site.visitor.post('/api/auth/login', { email: member.user.email, password });
+    expect([(await login(PASSWORD)).status, (await login(NEW_PASSWORD)).status]).toEqual([
+      401, 200,
+    ]);
+  });
+
+  it('takes a link that the host prints while the server runs, which verifies nothing', async () => {
+    await site.member('basic', { email: 'chief@example.org' });
+    const [printed, refused] = await Promise.all([
+      site.command(['reset-link', 'Chief@example.org']),
+      site.command(['reset-link', 'nobody@example.org']),
+    ]);
+    expect(printed.stdout).toContain(`${site.url}/reset-password?code=`);
+    const { user } = (await reset(codeIn(printed.stdout))).body;
+    expect(user).toMatchObject({ email_verified: false, is_super_admin: false });
+    expect([refused.code, refused.stderr]).toEqual([
+      1,
+      'There is no account with the address nobody@example.org\n',
+    ]);
+  });
+
+  it('mails at most three links an hour, and each lapses', async () => {
+    const { user } = await site.member();
+    await Promise.all([1, 2, 3, 4, 5].map(() => forgot(user.email)));
+    await site.runJob('outbox');
+    expect(smtp.messages.filter(isMail(user.email, '/reset-password'))).toHaveLength(3);
+    await site.advanceClock(HOUR_MS + 1000);
+    expect((await reset(await mailedCode(user.email, '/reset-password'))).body.code).toBe(
+      'invalid_link',
+    );
+  });
+});
+
+describe('verifying an address', () => {
+  it('makes a listed address a super admin, but only from that account', async () => {
+    const [boss, other] = [
+      await site.member('basic', { email: 'boss@example.org' }),
+      await site.member(),
+    ];
+    const code = await mailedCode('boss@example.org', '/verify-email');
+    const verify = (who) => who.post('/api/auth/verify-email', { code });
+    expect((await reset(code)).status).toBe(400);
+    expect([(await verify(site.visitor)).status, (await verify(other)).status]).toEqual([401, 400]);
+    expect((await verify(boss)).body).toMatchObject({ email_verified: true, is_super_admin: true });
+    expect((await verify(boss)).status).toBe(400);
+  });
+});
+
+describe('the outbox', () => {
+  it('holds mail while SMTP is down, shows admins only its kind, and sends it once later', async () => {
+    await site.runJob('outbox');
+    await smtp.stop();
+    const { user } = await site.member();
+    await site.runJob('outbox');
+    const waiting = await queue();
+    expect(waiting.body.mail).toMatchObject([
+      { kind: 'verify_address', status: 'waiting', failure: 'unreachable' },
+    ]);
+    expect(waiting.text).not.toMatch(/example\.org|code=/);
+
+    await smtp.start();
+    for (let round = 0; round < 2; round++) {
+      await site.advanceClock(15 * MINUTE_MS);
+      await site.runJob('outbox');
+    }
+    expect(smtp.messages.filter(isMail(user.email, '/verify-email'))).toHaveLength(1);
+    expect((await queue()).body.mail).toEqual([]);
+  });
+
+  it('writes nothing for a sign-up that is rolled back', async () => {
+    const sent = smtp.messages.length;
+    await expect(site.member('basic', { email: 'boss@example.org' })).rejects.toThrow(
+      'email_taken',
+    );
+    await site.runJob('outbox');
+    expect(smtp.messages).toHaveLength(sent);
+  });
+
+  it('gives up on a refused address, and erases the text', async () => {
+    smtp.refused.add('gone@example.org');
+    await site.member('basic', { email: 'gone@example.org' });
+    await site.runJob('outbox');
+    expect((await queue()).body.mail).toMatchObject([
+      { status: 'failed', failure: 'refused', attempts: 1 },
+    ]);
+    expect(await site.sql('SELECT payload, owner_id FROM outbox')).toEqual([
+      { payload: null, owner_id: null },
+    ]);
+  });
+});
