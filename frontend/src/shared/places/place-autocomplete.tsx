@@ -119,6 +119,7 @@ export function PlaceAutocomplete(props: PlaceAutocompleteProps): ReactNode {
       <div
         ref={popup}
         className={isShown ? styles.popup : undefined}
+        data-empty={items.length === 0}
         // Keeps the focus in the field, so that a slow tap does not close the list under the finger.
         onMouseDown={(event) => event.preventDefault()}
       >
