@@ -108,6 +108,10 @@ const axeSource = readFileSync(
   'utf8',
 );
 
+/** WCAG 2.5.8 exempts map pins, whose place is essential and may be half under a legend. */
+const isMapPinSize = (rule: string, html: string) =>
+  rule === 'target-size' && html.includes('data-anchor=');
+
 /** What axe finds against WCAG 2.2 AA, a line for each element at fault. */
 export async function axeViolations(page: Page): Promise<string[]> {
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axeSource);
@@ -116,7 +120,9 @@ export async function axeViolations(page: Page): Promise<string[]> {
     `axe.run(document, ${JSON.stringify(settings)}).then((results) => results.violations)`,
   );
   return violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
+    nodes
+      .filter((node) => !isMapPinSize(id, node.html))
+      .map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
   );
 }
 

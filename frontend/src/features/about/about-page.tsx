@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { Braces, ShieldCheck } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { ROLES } from '#common/access/roles.js';
+import { googleEndpoints } from '#common/auth/google.endpoints.js';
+import { useLoad } from '../../shared/api/use-load';
 import { useLanguage } from '../../shared/i18n/language';
 import { useHomeCards } from '../../shared/screens/registry';
 import { useRoleNames } from '../../shared/session/role-names';
@@ -9,6 +11,7 @@ import { getSite } from '../../shared/site/site';
 import { LinkButton } from '../../shared/ui/button';
 import { Card, Row, Stack } from '../../shared/ui/layout';
 import { Page } from '../../shared/ui/page';
+import { Points } from '../../shared/ui/points';
 import { Section } from '../../shared/ui/section';
 import { Table } from '../../shared/ui/table';
 import styles from './about-page.module.css';
@@ -33,7 +36,8 @@ function Features(): ReactNode {
 
 function FirstSteps(): ReactNode {
   const t = useTexts();
-  const signUp = t.signUp;
+  const withGoogle = useLoad(googleEndpoints.methods).data?.google;
+  const signUp = withGoogle ? { ...t.signUp, text: t.signUp.withGoogle } : t.signUp;
   return (
     <Stack as="ol" className={styles.steps}>
       {[t.lookAround, t.getInvite, signUp, t.takePart].map(({ title, text }) => (
@@ -54,11 +58,7 @@ function HowTo(): ReactNode {
   return [t.neighbors, t.volunteers, organizers, t.responders].map((audience) => (
     <Card key={audience.title} gap={2}>
       <h3>{audience.title}</h3>
-      <ul className={styles.points}>
-        {audience.steps.map((step) => (
-          <li key={step}>{step}</li>
-        ))}
-      </ul>
+      <Points lines={audience.steps} />
     </Card>
   ));
 }

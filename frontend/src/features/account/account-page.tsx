@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Slot } from '../../shared/screens/slot';
 import { useSession } from '../../shared/session/session';
 import { Page } from '../../shared/ui/page';
+import { DataCard } from './data-card';
 import { PasswordCard } from './password-card';
 import { ProfileCard } from './profile-card';
 import { useTexts } from './texts';
@@ -15,6 +16,7 @@ export function AccountPage(): ReactNode {
       <ProfileCard user={user} />
       <PasswordCard user={user} />
       <Slot name="account" />
+      <DataCard user={user} />
     </Page>
   );
 }

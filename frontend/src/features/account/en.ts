@@ -11,4 +11,29 @@ export const en = {
     failed: 'Failed to change your password',
     none: 'You log in with Google, so this account has no password.',
   },
+  email: {
+    verified: 'Verified',
+    unverified: 'Not verified',
+    send: 'Send verification link',
+    sent: 'A link is on its way. Open it while you are logged in.',
+    failed: 'Failed to send the link',
+  },
+  data: {
+    title: 'Your data',
+    intro: 'You can take a copy of everything this site stores about you, or erase your account.',
+    privacy: 'What we keep, and for how long',
+    download: 'Download my data',
+    downloadFailed: 'Failed to download your data',
+  },
+  deletion: {
+    start: 'Delete my account',
+    title: 'Delete your account?',
+    warning:
+      'Your name, e-mail address and everything that ties you to a report are erased at once. Alerts stay until they expire. This cannot be undone, and coming back takes a new invite.',
+    password: 'Your password',
+    keep: 'Keep my account',
+    confirm: 'Delete for good',
+    done: 'Your account was deleted',
+    failed: 'Failed to delete your account',
+  },
 };

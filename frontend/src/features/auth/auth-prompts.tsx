@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import type { SignedIn } from '#common/auth/auth.schemas.js';
 import { authModalStore, closeAuthModal, openAuthModal } from '../../shared/session/auth-modal';
@@ -7,6 +7,9 @@ import { useStore } from '../../shared/state/store';
 import { saveRedirect, takeRedirect } from './redirect';
 
 const AuthDialog = lazy(async () => ({ default: (await import('./auth-dialog')).AuthDialog }));
+const SignInReturn = lazy(async () => ({
+  default: (await import('./sign-in-return')).SignInReturn,
+}));
 
 /** Opens the auth modal when it is asked for, by a button or by the URL, and follows a sign-in. */
 export function AuthPrompts(): ReactNode {
@@ -17,6 +20,8 @@ export function AuthPrompts(): ReactNode {
   const [params, setParams] = useSearchParams();
   const invite = params.get('invite');
   const marker = params.get('marker');
+  // Read once: the parameters leave the URL before the exchange has finished.
+  const [returned] = useState(() => ({ code: params.get('token'), error: params.get('error') }));
 
   useEffect(() => {
     if (status === 'signed-in') closeAuthModal();
@@ -46,6 +51,7 @@ export function AuthPrompts(): ReactNode {
 
   return (
     <Suspense>
+      {(returned.code || returned.error) && <SignInReturn {...returned} onSignedIn={finish} />}
       {request && (
         <AuthDialog request={request} invite={invite} onSignedIn={finish} onClose={dismiss} />
       )}

@@ -8,6 +8,7 @@ import { PasswordField, TextField } from '../../shared/ui/form/text-field';
 import { useForm } from '../../shared/ui/form/use-form';
 import { Hint } from '../../shared/ui/layout';
 import { EmailField } from './email-field';
+import { GoogleButton } from './google-button';
 import { inviteCodeIn } from './invite-code';
 import { useTexts } from './texts';
 
@@ -29,7 +30,12 @@ export function SignUpForm({ invite, onSignedIn }: SignUpFormProps): ReactNode {
     <Form
       form={form}
       fallback={t.registerFailed}
-      actions={<SubmitButton form={form}>{t.signUp}</SubmitButton>}
+      actions={
+        <>
+          <SubmitButton form={form}>{t.signUp}</SubmitButton>
+          <GoogleButton invite={inviteCodeIn(form.values.invite_code)} />
+        </>
+      }
     >
       <Hint>{t.invitationHint}</Hint>
       <TextField

@@ -16,6 +16,7 @@ import { Disclosure } from '../../shared/ui/disclosure';
 import { ExternalLink } from '../../shared/ui/external-link';
 import { Card, Hint, Stack } from '../../shared/ui/layout';
 import { Page } from '../../shared/ui/page';
+import { Points } from '../../shared/ui/points';
 import { en } from './en';
 import styles from './rights-page.module.css';
 import { useTexts } from './texts';
@@ -71,21 +72,13 @@ export function RightsPage(): ReactNode {
       </Stack>
       <Card as="section">
         <h2>{t.essentialsTitle}</h2>
-        <ol className={styles.steps}>
-          {t.essentials.map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-        </ol>
+        <Points numbered lines={t.essentials} />
       </Card>
       <CardToShow />
       <Stack gap={2}>
         {Object.entries(t.situations).map(([situation, { title, steps }]) => (
           <Disclosure key={situation} title={title} icon={ICONS[situation as Situation]}>
-            <ul className={styles.steps}>
-              {steps.map((step) => (
-                <li key={step}>{step}</li>
-              ))}
-            </ul>
+            <Points lines={steps} />
           </Disclosure>
         ))}
       </Stack>

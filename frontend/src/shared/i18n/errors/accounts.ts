@@ -1,9 +1,12 @@
 import type { authErrors } from '#common/auth/auth.errors.js';
+import type { signInErrors } from '#common/auth/sign-in.errors.js';
 import type { inviteErrors } from '#common/invites/invite.errors.js';
 import type { userErrors } from '#common/users/user.errors.js';
 import type { ErrorTexts } from '../error-texts';
 
-export const texts: ErrorTexts<typeof authErrors & typeof inviteErrors & typeof userErrors> = {
+export const texts: ErrorTexts<
+  typeof authErrors & typeof signInErrors & typeof inviteErrors & typeof userErrors
+> = {
   es: {
     username_required: 'El nombre de usuario es obligatorio',
     invite_required: 'Se necesita un código de invitación para crear una cuenta',
@@ -13,6 +16,10 @@ export const texts: ErrorTexts<typeof authErrors & typeof inviteErrors & typeof 
     invalid_credentials: 'El correo o la contraseña son incorrectos',
     wrong_password: 'Esa no es su contraseña actual',
     account_suspended: 'Esta cuenta está suspendida. Comuníquese con los administradores.',
+    invalid_link: 'Este enlace venció o ya se usó',
+    mail_not_configured: 'Este sitio no envía correos. Comuníquese con los administradores.',
+    google_unverified: 'Google no ha verificado ese correo',
+    google_failed: 'No se pudo iniciar sesión con Google',
     invite_limit: 'Ya usó todas sus invitaciones de este mes',
     invites_paused: 'No puede invitar a nadie mientras su cuenta esté en pausa',
     invite_already_used: 'Esa invitación ya se usó',

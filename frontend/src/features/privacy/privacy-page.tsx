@@ -1,0 +1,94 @@
+import type { ReactNode } from 'react';
+import { privacyEndpoints, type Privacy } from '#common/privacy/privacy.endpoints.js';
+import { useLoad } from '../../shared/api/use-load';
+import { useSession } from '../../shared/session/session';
+import { Badge } from '../../shared/ui/badge';
+import { LinkButton } from '../../shared/ui/button';
+import { Card, Hint, Row, Stack } from '../../shared/ui/layout';
+import { Page } from '../../shared/ui/page';
+import { Points } from '../../shared/ui/points';
+import { Section } from '../../shared/ui/section';
+import { Loaded } from '../../shared/ui/states';
+import { Table } from '../../shared/ui/table';
+import { useTexts } from './texts';
+
+function Retention({ retention }: Privacy): ReactNode {
+  const t = useTexts();
+  const rows = [
+    [t.kept.account, t.whileMember],
+    [t.kept.reporter, t.afterAlert(t.hours(retention.reporterHours))],
+    [t.kept.alert, t.afterAlert(t.days(retention.alertDays))],
+    [t.kept.photo, t.hours(retention.unattachedPhotoHours)],
+    [t.kept.canvass, t.afterCanvass(t.days(retention.canvasDays))],
+    [t.kept.invite, t.days(retention.inviteDays)],
+    [t.kept.session, t.untilLogOut(t.days(retention.sessionDays))],
+    [t.kept.push, t.unlessRenewed(t.days(retention.pushDays))],
+  ] as const;
+  return (
+    <Section title={t.keptTitle}>
+      <Table
+        caption={t.keptTitle}
+        rows={rows}
+        rowKey={([what]) => what}
+        columns={[
+          { header: t.what, cell: ([what]) => what },
+          { header: t.howLong, cell: ([, howLong]) => howLong, fullWidth: true },
+        ]}
+      />
+      <p>{retention.backupDays === null ? t.noBackups : t.backups(t.days(retention.backupDays))}</p>
+    </Section>
+  );
+}
+
+function ThirdParties({ thirdParties }: Privacy): ReactNode {
+  const t = useTexts();
+  return (
+    <Section title={t.othersTitle}>
+      <p>{t.hostCaveat}</p>
+      {thirdParties.length === 0 && <p>{t.noOthers}</p>}
+      <Stack as="ul" gap={2}>
+        {thirdParties.map(({ use, host }) => (
+          <Card as="li" key={`${use} ${host}`} gap={1}>
+            <Row spread>
+              <h3>{t.uses[use].title}</h3>
+              {host && <Badge>{host}</Badge>}
+            </Row>
+            <Hint>{t.uses[use].text}</Hint>
+          </Card>
+        ))}
+      </Stack>
+    </Section>
+  );
+}
+
+export function PrivacyPage(): ReactNode {
+  const t = useTexts();
+  const { user } = useSession();
+  const load = useLoad(privacyEndpoints.get, { anonymous: true });
+  return (
+    <Page title={t.title} intro={t.intro} width="narrow">
+      <Section title={t.neverTitle}>
+        <Points lines={t.never} />
+      </Section>
+      <Loaded load={load} failedTitle={t.loadFailed}>
+        {(privacy) => (
+          <>
+            <Retention {...privacy} />
+            <ThirdParties {...privacy} />
+          </>
+        )}
+      </Loaded>
+      <Section title={t.deviceTitle}>
+        <Points lines={t.device} />
+      </Section>
+      <Section title={t.choicesTitle}>
+        <p>{t.choices}</p>
+        {user && (
+          <Row>
+            <LinkButton to="/account">{t.toAccount}</LinkButton>
+          </Row>
+        )}
+      </Section>
+    </Page>
+  );
+}

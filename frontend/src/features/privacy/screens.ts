@@ -1,0 +1,13 @@
+import { ShieldCheck } from 'lucide-react';
+import type { Screen } from '../../shared/screens/screen';
+
+export const screens: Screen[] = [
+  {
+    path: '/privacy',
+    title: { en: 'Privacy', es: 'Privacidad' },
+    access: 'anyone',
+    icon: ShieldCheck,
+    load: async () => (await import('./privacy-page')).PrivacyPage,
+    menu: { section: 'footer', order: 20 },
+  },
+];
