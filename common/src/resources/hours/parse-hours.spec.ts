@@ -44,6 +44,7 @@ describe('parseHours', () => {
     ['Mon-Fri except Wed 9-5', 'MTRF 9-17'],
     ['Sat 9-12; closed 1st Saturday of each month', 'S[2,3,4,5] 9-12'],
     ['Saturday 12:00 AM - 11:59 PM', 'S 0-24'],
+    ['Available 24/7/365', 'UMTWRFS 0-24'],
     ['24/7', 'UMTWRFS 0-24'],
     ['24 hours a day, 7 days a week', 'UMTWRFS 0-24'],
     ['Hours:Thursday 2:00 pm - 4:00pmSaturday 2:00pm - 4:00pm', 'RS 14-16'],

@@ -27,7 +27,8 @@ interface Dialect {
   is24Hour: boolean;
 }
 
-const SERVICE = /\b(?:food|pantry|distribution|market|clinic|walkins?|dropin|despensa)\b/;
+const SERVICE =
+  /\b(?:food|meals?|breakfast|dinner|groceries|comida|pantry|distribution|market|clinic|walkins?|dropin|despensa)\b/;
 const WORD = /[1-5](?:st|nd|rd|th|er|ro|do|to|o)\b|[a-z]+|[^ ]/y;
 
 function normalise(text: string): string {

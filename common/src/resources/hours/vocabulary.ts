@@ -68,6 +68,7 @@ export const FILLER = new Set(
   each all are is for only week weeks weekly day days morning mornings afternoon afternoons evening
   evenings cst cdt ct food pantry distribution market clinic medical psychiatry service services
   center walk walkin walkins dropin inperson inclinic welcome major federal national public
+  available doors hot meal meals breakfast dinner served groceries disponible comida
   abierto abierta abiertos abrimos horario horarios horas atencion de del desde el la las los cada
   todos dia dias semana solo por oficina despensa`.split(/\s+/),
 );

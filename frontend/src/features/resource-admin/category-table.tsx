@@ -76,7 +76,7 @@ export function CategoryTable({ categories, onChanged }: Props): ReactNode {
         </Row>
       ),
     },
-    { header: t.tabs.listings, cell: ({ resources }) => resources },
+    { header: t.resourceCount, cell: ({ resources }) => resources },
     {
       header: t.actions,
       hideHeader: true,

@@ -4,7 +4,7 @@ export const en = {
   loadFailed: 'Failed to load resources from database',
   saveFailed: 'Failed to save',
   deleteFailed: 'Failed to delete',
-  importFile: 'Import or export',
+  importFile: 'Import',
   tabs: {
     listings: 'Resources',
     mistakes: 'Mistakes',
@@ -68,10 +68,6 @@ export const en = {
   hoursNotRead:
     'Not understood. Visitors will see “Hours unknown” and this text. Give days, and times with am or pm.',
   hoursNotChecked: 'The hours could not be checked just now.',
-  allDay: 'all day',
-  unsure: 'in doubt, so shown as unknown',
-  weeks: (list: string): string => `${list} of the month`,
-  ordinals: ['last', '1st', '2nd', '3rd', '4th', '5th'],
   cost: 'Cost',
   requirements: 'Requirements',
   website: 'Website',
@@ -100,6 +96,7 @@ export const en = {
   editCategory: 'Edit category',
   nameInEnglish: 'Name in English',
   nameInSpanish: 'Name in Spanish',
+  resourceCount: 'Resources',
   colour: 'Color',
   moveTo: (count: number): string =>
     count === 1 ? 'Move its resource to' : `Move its ${count} resources to`,

@@ -6,9 +6,9 @@ export const es: typeof en = {
   loadFailed: 'No se pudieron cargar los recursos',
   saveFailed: 'No se pudo guardar',
   deleteFailed: 'No se pudo eliminar',
-  importFile: 'Importar o exportar',
+  importFile: 'Importar',
   tabs: {
-    listings: 'Recursos',
+    listings: 'Lista',
     mistakes: 'Errores',
     categories: 'Categorías',
     settings: 'Ajustes',
@@ -70,10 +70,6 @@ export const es: typeof en = {
   hoursNotRead:
     'No se entiende. Se mostrará “Horario desconocido” con este texto. Escriba los días y las horas con am o pm.',
   hoursNotChecked: 'No se pudo revisar el horario en este momento.',
-  allDay: 'todo el día',
-  unsure: 'hay duda, se mostrará como desconocido',
-  weeks: (list) => `${list} del mes`,
-  ordinals: ['último', '1.º', '2.º', '3.º', '4.º', '5.º'],
   cost: 'Costo',
   requirements: 'Requisitos',
   website: 'Sitio web',
@@ -102,6 +98,7 @@ export const es: typeof en = {
   editCategory: 'Editar categoría',
   nameInEnglish: 'Nombre en inglés',
   nameInSpanish: 'Nombre en español',
+  resourceCount: 'Recursos',
   colour: 'Color',
   moveTo: (count) => (count === 1 ? 'Mover su recurso a' : `Mover sus ${count} recursos a`),
 

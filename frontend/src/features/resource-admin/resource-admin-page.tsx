@@ -77,7 +77,9 @@ export function ResourceAdminPage(): ReactNode {
               options={TABS.map((value) => ({
                 value,
                 label:
-                  value === 'mistakes' && waiting ? `${t.tabs[value]} (${waiting})` : t.tabs[value],
+                  value === 'mistakes' && waiting
+                    ? `${t.tabs[value]}\u00a0(${waiting})`
+                    : t.tabs[value],
               }))}
             >
               {tab === 'listings' && (

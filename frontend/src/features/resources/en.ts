@@ -54,6 +54,7 @@ export const en = {
   addressWithheld: 'The address is confidential.',
   phone: 'Phone',
   hours: 'Hours',
+  hoursAsWritten: 'As the source puts it:',
   cost: 'Cost',
   requirements: 'Requirements',
   website: 'Website',

@@ -19,15 +19,15 @@ export const es: typeof en = {
   search: 'Buscar recursos',
   searchExample: 'Comida, médico, abogado…',
   category: 'Categoría',
-  allCategories: 'Todas las categorías',
+  allCategories: 'Toda categoría',
   area: 'Zona',
-  allAreas: 'Todas las zonas',
+  allAreas: 'Toda zona',
   openNow: 'Abierto ahora',
   nearestFirst: 'Más cerca primero',
   staysOnDevice: 'Las distancias se calculan en este dispositivo. No recibimos su ubicación.',
   spanish: 'Se habla español',
   undocumented: 'Atiende sin papeles',
-  showing: (shown, total) => `Se muestran ${shown} de ${total} recursos`,
+  showing: (shown, total) => `${shown} de ${total} recursos`,
   unknownLeftOut: (count) =>
     count === 1
       ? 'Hay 1 más con horario desconocido que podría estar abierto.'
@@ -63,6 +63,7 @@ export const es: typeof en = {
   addressWithheld: 'La dirección es confidencial.',
   phone: 'Teléfono',
   hours: 'Horario',
+  hoursAsWritten: 'Según la fuente:',
   cost: 'Costo',
   requirements: 'Requisitos',
   website: 'Sitio web',

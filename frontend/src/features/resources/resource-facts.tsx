@@ -1,18 +1,37 @@
 import type { ReactNode } from 'react';
-import type { Resource } from '#common/resources/resource.schemas.js';
+import type { OpenPeriod, Resource } from '#common/resources/resource.schemas.js';
+import { useLanguage } from '../../shared/i18n/language';
 import { useFormats } from '../../shared/i18n/use-formats';
+import { usePeriodText } from '../../shared/resources/use-period-text';
 import { ExternalLink } from '../../shared/ui/external-link';
 import { Hint } from '../../shared/ui/layout';
 import { phoneParts, webLink } from './contact-links';
 import styles from './details.module.css';
 import { useTexts } from './texts';
 
+const SPANISH_DAY = /\b(?:lun|martes|mi[eé]|jue|vie|sáb|sab|dom|días|horas|diari|l ?[-a] ?v\b)/i;
 const DAY_HEADING = / +(?=(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day:)/g;
 
 /** The words stay the publisher's; only a long run of days is broken into lines. */
 function inLines(hours: string): string {
   const hasDayHeadings = (hours.match(DAY_HEADING) ?? []).length > 2;
   return hours.replace(hasDayHeadings ? DAY_HEADING : /;\s+/g, '\n');
+}
+
+/** When the text names its days in another language, the hours are said in the reader's first. */
+function Hours({ text, periods }: { text: string; periods: OpenPeriod[] | null }): ReactNode {
+  const t = useTexts();
+  const describe = usePeriodText();
+  const writtenIn = SPANISH_DAY.test(text) ? 'es' : 'en';
+  if (useLanguage() === writtenIn || !periods) return inLines(text);
+  return (
+    <>
+      {periods.map(describe).join('\n')}
+      <Hint className={styles.asWritten}>
+        {t.hoursAsWritten} <span lang={writtenIn}>{text}</span>
+      </Hint>
+    </>
+  );
 }
 
 function Phones({ text }: { text: string }): ReactNode {
@@ -35,7 +54,7 @@ export function ResourceFacts({ resource }: { resource: Resource }): ReactNode {
   const facts: [string, ReactNode][] = [
     [t.address, address_withheld ? t.addressWithheld : address],
     [t.phone, phone_number && <Phones text={phone_number} />],
-    [t.hours, hours && inLines(hours)],
+    [t.hours, hours && <Hours text={hours} periods={resource.open_periods} />],
     [t.cost, cost_type],
     [t.requirements, requirements],
     [

@@ -13,7 +13,7 @@ import { isPoliceStation, placeTypeOf } from './resource-badges';
 import styles from './resource-map.module.css';
 import { useTexts } from './texts';
 
-const PILL_SPACING = 90;
+const PILL_SPACING = 76;
 
 type Pinned = Resource & { latitude: number; longitude: number };
 
@@ -55,6 +55,11 @@ export function ResourceMap(props: Props): ReactNode {
     };
   }
 
+  function clusterColour(members: Pinned[]): string | undefined {
+    const [look, ...others] = new Set(members.map(lookFor));
+    return others.length === 0 && look?.textColour === '#ffffff' ? look.colour : undefined;
+  }
+
   return (
     <MapView label={t.map} camera={camera} keyTexts={t.keyTexts} onClick={onClose}>
       <MapMarkers
@@ -62,6 +67,7 @@ export function ResourceMap(props: Props): ReactNode {
         describe={describe}
         selectedId={selected?.id}
         spacing={PILL_SPACING}
+        clusterColour={clusterColour}
         onSelect={onSelect}
       />
       {visitor && (

@@ -1,10 +1,12 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { resourceEndpoints } from '#common/resources/resource.endpoints.js';
+import { MINUTE_MS } from '#common/time/durations.js';
 import { useLoad } from '../../shared/api/use-load';
 import { SavedCopyNotice } from '../../shared/offline/saved-copy-notice';
 import { Hint } from '../../shared/ui/layout';
+import { FailureNotice } from '../../shared/ui/notice';
 import { Page } from '../../shared/ui/page';
-import { Failed, Loading } from '../../shared/ui/states';
+import { Failed, Loading, RetryButton } from '../../shared/ui/states';
 import { Directory } from './directory';
 import { OtherHelp } from './other-help';
 import { useTexts } from './texts';
@@ -12,11 +14,28 @@ import { useTexts } from './texts';
 /** Without a token the browser may keep the list, and need only ask whether it has changed. */
 const AS_VISITOR = { anonymous: true, query: {} };
 
+const FRESH_FOR_MS = 15 * MINUTE_MS;
+
+/** A phone keeps a tab open for weeks. */
+function useReloadOnReturn(reload: () => void): void {
+  useEffect(() => {
+    let loadedAt = Date.now();
+    function check(): void {
+      if (document.hidden || Date.now() - loadedAt < FRESH_FOR_MS) return;
+      loadedAt = Date.now();
+      reload();
+    }
+    document.addEventListener('visibilitychange', check);
+    return () => document.removeEventListener('visibilitychange', check);
+  }, [reload]);
+}
+
 export function ResourcesPage(): ReactNode {
   const t = useTexts();
   const resources = useLoad(resourceEndpoints.list, AS_VISITOR);
   const categories = useLoad(resourceEndpoints.categories, { anonymous: true });
   const areas = useLoad(resourceEndpoints.areas, { anonymous: true });
+  useReloadOnReturn(resources.reload);
 
   if (resources.data && categories.data && areas.data) {
     return (
@@ -24,7 +43,16 @@ export function ResourcesPage(): ReactNode {
         resources={resources.data}
         categories={categories.data}
         areas={areas.data}
-        notice={<SavedCopyNotice load={resources} />}
+        notice={
+          <>
+            <SavedCopyNotice load={resources} />
+            <FailureNotice
+              failure={resources.failure}
+              fallback={t.loadFailed}
+              action={<RetryButton onRetry={resources.reload} />}
+            />
+          </>
+        }
       />
     );
   }

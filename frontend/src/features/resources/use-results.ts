@@ -24,6 +24,10 @@ function nearestFirst(resources: readonly Resource[], from: Point): Resource[] {
     .map(({ resource }) => resource);
 }
 
+function withKnownHoursFirst(resources: readonly Resource[]): Resource[] {
+  return [...resources].sort((a, b) => Number(!a.open_periods) - Number(!b.open_periods));
+}
+
 /** Everything is worked out here, so neither a search nor a position is sent anywhere. */
 export function useResults(
   resources: readonly Resource[],
@@ -32,7 +36,8 @@ export function useResults(
   moment: Moment,
   from: Point | null,
 ): Results {
-  const found = useSearch(resources, categories, q);
+  const ordered = useMemo(() => withKnownHoursFirst(resources), [resources]);
+  const found = useSearch(ordered, categories, q);
   const openAt = open ? moment : null;
   return useMemo(() => {
     const matching = found.filter(
