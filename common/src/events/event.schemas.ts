@@ -74,11 +74,13 @@ export const seriesScope = z.nullish(z.enum(SERIES_SCOPES));
 export const eventEditSchema = z.object({ ...eventFields, version: z.int(), scope: seriesScope });
 export type EventEdit = z.output<typeof eventEditSchema>;
 
+const dayOfThisMillennium = calendarDate.check(z.regex(/^2/, fieldErrors.invalid_datetime.code));
+
 export const eventQuerySchema = z.object({
   /** The first day; today by default. */
-  from: z.optional(calendarDate),
+  from: z.optional(dayOfThisMillennium),
   /** The last day. */
-  to: z.optional(calendarDate),
+  to: z.optional(dayOfThisMillennium),
   includeCancelled: z.optional(z.enum(['true', 'false'])),
 });
 export type EventQuery = z.output<typeof eventQuerySchema>;

@@ -1,4 +1,36 @@
-import { Module } from '@nestjs/common';
+import { Module, RequestMethod, type MiddlewareConsumer, type NestModule } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { canvasEndpoints } from '#common/canvas/canvas.endpoints.js';
+import { AlertsModule } from '../alerts/alerts.module.js';
+import { UsersModule } from '../users/users.module.js';
+import { ArrivalMiddleware } from './arrival.js';
+import { CanvasController } from './canvas.controller.js';
+import { CanvasService } from './canvas.service.js';
+import { CanvasSettings } from './canvas.settings.js';
+import { CanvassMail } from './canvass-mail.js';
+import { CanvassRetention } from './canvass-retention.js';
+import { CanvassStore } from './canvass-store.js';
+import { CanvassWarning } from './canvass-warning.entity.js';
+import { CanvassWarnings } from './canvass-warnings.js';
+import { Canvass } from './canvass.entity.js';
+import { FieldworkController } from './fieldwork.controller.js';
 
-@Module({})
-export class CanvasModule {}
+@Module({
+  imports: [TypeOrmModule.forFeature([Canvass, CanvassWarning]), AlertsModule, UsersModule],
+  controllers: [CanvasController, FieldworkController],
+  providers: [
+    CanvasService,
+    CanvasSettings,
+    CanvassMail,
+    CanvassRetention,
+    CanvassStore,
+    CanvassWarnings,
+  ],
+  exports: [CanvasSettings, CanvassWarnings],
+})
+export class CanvasModule implements NestModule {
+  configure(consumer: MiddlewareConsumer): void {
+    const edit = { path: canvasEndpoints.edit.path, method: RequestMethod.PATCH };
+    consumer.apply(ArrivalMiddleware).forRoutes(edit);
+  }
+}

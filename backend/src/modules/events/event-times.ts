@@ -1,6 +1,6 @@
 import { MAX_REPEAT_DAYS } from '#common/events/event.constants.js';
 import { after, DAY_MS } from '#common/time/durations.js';
-import { addDays, fromWallTime, type WallTime } from '#common/time/zoned-time.js';
+import { addDays, fromWallTime, toWallTime, type WallTime } from '#common/time/zoned-time.js';
 
 export interface EventTimes {
   startsAt: Date;
@@ -26,6 +26,11 @@ export function timesOn(start: WallTime, endTime: string | null, timeZone: strin
   const endOn = (date: string): Date => instantOf({ date, time: endTime }, timeZone);
   const sameDay = endOn(start.date);
   return { startsAt, endsAt: sameDay > startsAt ? sameDay : endOn(addDays(start.date, 1)) };
+}
+
+/** An event with no stated end is on until its day is over. */
+export function overAt({ startsAt, endsAt }: EventTimes, timeZone: string): Date {
+  return endsAt ?? startOfDay(addDays(toWallTime(startsAt, timeZone).date, 1), timeZone);
 }
 
 export function daysBetween(from: string, to: string): number {

@@ -1,0 +1,58 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import type { Language } from '#common/site/languages.js';
+import { CALENDAR_MEDIA_TYPE, calendarFile } from '../../platform/calendar/calendar-file.js';
+import { spokenTime } from '../../platform/calendar/spoken-time.js';
+import { ServerSettings } from '../../platform/config/server.settings.js';
+import { SiteSettings } from '../../platform/config/site.settings.js';
+import { Mailer } from '../../platform/mail/mailer.js';
+import { UsersService } from '../users/users.service.js';
+import { overAt } from './event-times.js';
+import type { CommunityEvent } from './event.entity.js';
+import { calendarEntryOf } from './event.presenter.js';
+import { Rsvp } from './rsvp.entity.js';
+
+export const CALENDAR_FILENAME = 'event.ics';
+
+/** The title stays out of the subject, which shows on a locked phone. */
+const SUBJECTS: Record<Language, Record<'changed' | 'cancelled', string>> = {
+  en: { changed: 'An event has a new time or place', cancelled: 'An event is cancelled' },
+  es: { changed: 'Un evento cambió de hora o de lugar', cancelled: 'Se canceló un evento' },
+};
+
+@Injectable()
+export class EventMail {
+  constructor(
+    private readonly mailer: Mailer,
+    private readonly users: UsersService,
+    private readonly server: ServerSettings,
+    private readonly site: SiteSettings,
+  ) {}
+
+  async tellAttendees(manager: EntityManager, event: CommunityEvent): Promise<void> {
+    if (event.attendeeCount === 0) return;
+    const rsvps = await manager.findBy(Rsvp, { eventId: event.id });
+    const attendees = await this.users.findMany(
+      manager,
+      rsvps.map(({ userId }) => userId),
+    );
+    const kind = event.cancelled ? 'cancelled' : 'changed';
+    const entry = calendarEntryOf(event, this.server.publicUrl);
+    const content = calendarFile([entry]);
+    for (const { id, email, language, isActive } of attendees.values()) {
+      if (!isActive) continue;
+      const subject = SUBJECTS[language][kind];
+      const lines = [event.title, spokenTime(event.startsAt, language, this.site.TIME_ZONE)];
+      if (!event.cancelled) lines.push(event.location, entry.link);
+      await this.mailer.enqueue(manager, {
+        kind: `event_${kind}`,
+        userId: id,
+        to: email,
+        subject,
+        text: `${subject}:\n\n${lines.join('\n')}`,
+        attachments: [{ filename: CALENDAR_FILENAME, contentType: CALENDAR_MEDIA_TYPE, content }],
+        notAfter: overAt(event, this.site.TIME_ZONE),
+      });
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react';
+import { CANVASS_RADIUS_M } from '#common/canvas/canvas.constants.js';
+import type { Marker } from '#common/canvas/canvas.schemas.js';
+import { pointOf, type Point } from '#common/geo/geo.js';
+import { useFormats } from '../../shared/i18n/use-formats';
+import type { MapCamera } from '../../shared/map/camera';
+import { MapMarkers } from '../../shared/map/map-markers';
+import { MapLegend, MapOverlay } from '../../shared/map/map-overlay';
+import { MapCircle } from '../../shared/map/map-shapes';
+import { MapView } from '../../shared/map/map-view';
+import { useSession } from '../../shared/session/session';
+import { Row, Stack } from '../../shared/ui/layout';
+import { Notice } from '../../shared/ui/notice';
+import { CanvassDot, STANDING_COLOURS } from './canvass-dot';
+import { standingOf, type Standing } from './canvass-standing';
+import { PartsOnMap } from './parts-on-map';
+import { useTexts } from './texts';
+import { AlertsOnMap } from './warnings/alerts-on-map';
+
+interface CanvasMapProps {
+  camera: MapCamera;
+  markers: Marker[];
+  selected: Marker | undefined;
+  now: Date;
+  picking: boolean;
+  onClick: (point: Point) => void;
+  onSelect: (marker: Marker) => void;
+}
+
+export function CanvasMap(props: CanvasMapProps): ReactNode {
+  const { camera, selected, now, picking, onClick, onSelect } = props;
+  const t = useTexts();
+  const formats = useFormats();
+  const { user, can } = useSession();
+  const markers =
+    selected && !props.markers.includes(selected) ? [...props.markers, selected] : props.markers;
+  const standing = (marker: Marker): Standing => standingOf(marker, user?.id, now);
+  const colourOf = (marker: Marker): string => STANDING_COLOURS[standing(marker)];
+  const legend: Standing[] = can('admin')
+    ? ['own', 'invited', 'others', 'expired']
+    : ['own', 'invited', 'expired'];
+
+  return (
+    <MapView
+      label={t.map.label}
+      camera={camera}
+      keyTexts={{ errorText: t.map.keyError, missingTitle: t.map.keyMissing }}
+      onClick={({ point }) => onClick(point)}
+    >
+      {markers.map((marker) => (
+        <MapCircle
+          key={marker.id}
+          centre={pointOf(marker)}
+          radius={CANVASS_RADIUS_M}
+          colour={colourOf(marker)}
+        />
+      ))}
+      {selected && <PartsOnMap marker={selected} colour={colourOf(selected)} />}
+      <AlertsOnMap markers={markers} now={now} />
+      <MapMarkers
+        items={markers}
+        selectedId={selected?.id}
+        onSelect={onSelect}
+        describe={(marker) => ({
+          point: pointOf(marker),
+          label: [
+            t.map[standing(marker)],
+            marker.locationDescription ?? t.unnamedPlace,
+            formats.dateTime(marker.startsAt),
+          ].join(' · '),
+          face: <CanvassDot standing={standing(marker)} />,
+        })}
+      />
+      {picking && (
+        <MapOverlay corner="top-left">
+          <Notice role="status">{t.map.pickHint}</Notice>
+        </MapOverlay>
+      )}
+      <MapLegend title={t.map.legend}>
+        <Stack as="ul" gap={2}>
+          {legend.map((each) => (
+            <Row as="li" key={each}>
+              <CanvassDot standing={each} small />
+              <span>{t.map[each]}</span>
+            </Row>
+          ))}
+        </Stack>
+      </MapLegend>
+    </MapView>
+  );
+}

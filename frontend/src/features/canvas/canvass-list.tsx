@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { Footprints } from 'lucide-react';
+import type { Marker } from '#common/canvas/canvas.schemas.js';
+import type { Live } from '../../shared/live/use-live';
+import { Card, Stack } from '../../shared/ui/layout';
+import { Empty, Failed, Loading } from '../../shared/ui/states';
+import styles from './canvas.module.css';
+import { CanvassSummary } from './canvass-summary';
+import { useTexts } from './texts';
+
+interface CanvassListProps {
+  live: Live<Marker>;
+  markers: Marker[] | null;
+  now: Date;
+  onSelect: (marker: Marker) => void;
+}
+
+export function CanvassList({ live, markers, now, onSelect }: CanvassListProps): ReactNode {
+  const t = useTexts();
+  if (!markers) {
+    if (!live.failure) return <Loading />;
+    return <Failed title={t.loadFailed} failure={live.failure} onRetry={live.reload} />;
+  }
+  if (markers.length === 0) return live.current && <Empty icon={Footprints} title={t.empty} />;
+  return (
+    <Stack as="ul" gap={3}>
+      {markers.map((marker) => (
+        <Card as="li" key={marker.id} className={styles.item}>
+          <CanvassSummary marker={marker} now={now} onOpen={() => onSelect(marker)} />
+        </Card>
+      ))}
+    </Stack>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Marker, Part, Participant } from '#common/canvas/canvas.schemas.js';
+import { isInTheField, phaseOf } from '#common/canvas/canvass-timing.js';
+
+/** How a canvass stands to the viewer, which decides its colour. */
+export type Standing = 'own' | 'invited' | 'others' | 'expired';
+
+export function placeOn(marker: Marker, userId: string | undefined): Participant | undefined {
+  return marker.participants.find((participant) => participant.id === userId);
+}
+
+export function isExpired(marker: Marker, now: Date): boolean {
+  return phaseOf(marker, now) === 'expired';
+}
+
+export function standingOf(marker: Marker, userId: string | undefined, now: Date): Standing {
+  if (isExpired(marker, now)) return 'expired';
+  if (marker.createdBy === userId) return 'own';
+  return placeOn(marker, userId) ? 'invited' : 'others';
+}
+
+export function partState(part: Part): 'free' | 'claimed' | 'done' {
+  if (part.done) return 'done';
+  return part.claimedBy.length > 0 ? 'claimed' : 'free';
+}
+
+/** A cancellation stays in view until the planned end, and a canvass for as long as anyone is out. */
+function isCurrent(marker: Marker, now: Date): boolean {
+  return now < new Date(marker.endsAt) || isInTheField(marker, marker.participants, now);
+}
+
+/** What is current, soonest first; then what has expired, latest first. */
+export function listed(markers: readonly Marker[], showExpired: boolean, now: Date): Marker[] {
+  const sorted = [...markers].sort(
+    (a, b) => a.startsAt.localeCompare(b.startsAt) || a.id.localeCompare(b.id),
+  );
+  const past = showExpired ? sorted.filter((marker) => !isCurrent(marker, now)).reverse() : [];
+  return [...sorted.filter((marker) => isCurrent(marker, now)), ...past];
+}

@@ -1,0 +1,111 @@
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Ban, CalendarClock, CalendarPlus, Pencil, Trash2 } from 'lucide-react';
+import { canvasEndpoints } from '#common/canvas/canvas.endpoints.js';
+import type { Marker } from '#common/canvas/canvas.schemas.js';
+import { call } from '../../../shared/api/call';
+import { download } from '../../../shared/api/download';
+import { useAction } from '../../../shared/api/use-action';
+import { catchUp } from '../../../shared/live/followers';
+import { useSession } from '../../../shared/session/session';
+import { getSite } from '../../../shared/site/site';
+import { Button } from '../../../shared/ui/button';
+import { ConfirmDialog } from '../../../shared/ui/confirm-dialog';
+import { CopyLink } from '../../../shared/ui/copy-link';
+import { Hint, Row, Stack } from '../../../shared/ui/layout';
+import { FailureNotice } from '../../../shared/ui/notice';
+import { isExpired } from '../canvass-standing';
+import { useTexts } from '../texts';
+import styles from './details.module.css';
+
+const EditDialog = lazy(async () => ({
+  default: (await import('../forms/edit-dialog')).EditDialog,
+}));
+
+interface CanvassActionsProps {
+  marker: Marker;
+  now: Date;
+  organizes: boolean;
+  onReplan: () => void;
+  onDeleted: () => void;
+}
+
+export function CanvassActions(props: CanvassActionsProps): ReactNode {
+  const { marker, now, organizes, onReplan, onDeleted } = props;
+  const t = useTexts();
+  const { can } = useSession();
+  const [dialog, setDialog] = useState<'edit' | 'cancel' | 'remove' | null>(null);
+  const close = (): void => setDialog(null);
+  const params = { id: marker.id };
+  const expired = isExpired(marker, now);
+  const calendar = useAction(() =>
+    download('canvass.ics', canvasEndpoints.calendarFile, { params }),
+  );
+
+  return (
+    <Stack gap={2}>
+      <Row className={styles.fill}>
+        <Button size="small" icon={Pencil} onClick={() => setDialog('edit')}>
+          {expired ? t.details.editNotes : t.details.edit}
+        </Button>
+        {organizes && !expired && (
+          <Button size="small" icon={CalendarClock} onClick={onReplan}>
+            {t.details.replan}
+          </Button>
+        )}
+        <CopyLink size="small" url={`/canvas?marker=${marker.id}`} />
+        {!expired && (
+          <Button
+            size="small"
+            icon={CalendarPlus}
+            busy={calendar.pending}
+            onClick={() => calendar.run()}
+          >
+            {t.details.addToCalendar}
+          </Button>
+        )}
+        {organizes && !expired && (
+          <Button size="small" icon={Ban} onClick={() => setDialog('cancel')}>
+            {t.details.cancel}
+          </Button>
+        )}
+        {can('admin') && (
+          <Button size="small" icon={Trash2} onClick={() => setDialog('remove')}>
+            {t.details.remove}
+          </Button>
+        )}
+      </Row>
+      <FailureNotice failure={calendar.failure} fallback={t.details.calendarFailed} />
+      <Suspense>
+        {dialog === 'edit' && <EditDialog marker={marker} expired={expired} onClose={close} />}
+      </Suspense>
+      {dialog === 'cancel' && (
+        <ConfirmDialog
+          danger
+          title={t.details.cancel}
+          confirmLabel={t.details.cancel}
+          cancelLabel={t.details.keep}
+          fallback={t.details.updateFailed}
+          onConfirm={() => call(canvasEndpoints.cancel, { params }).then(catchUp)}
+          onClose={close}
+        >
+          <Stack gap={2}>
+            <p>{t.details.cancelQuestion}</p>
+            <Hint>{getSite().sendsMail ? t.form.toldByMail : t.form.toldInApp}</Hint>
+          </Stack>
+        </ConfirmDialog>
+      )}
+      {dialog === 'remove' && (
+        <ConfirmDialog
+          danger
+          title={t.details.remove}
+          confirmLabel={t.details.remove}
+          fallback={t.details.removeFailed}
+          onConfirm={() => call(canvasEndpoints.remove, { params }).then(catchUp).then(onDeleted)}
+          onClose={close}
+        >
+          {t.details.removeQuestion}
+        </ConfirmDialog>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react';
+import { Check } from 'lucide-react';
+import type { PartAction } from '#common/canvas/canvas.constants.js';
+import { canvasEndpoints } from '#common/canvas/canvas.endpoints.js';
+import type { Marker, Part } from '#common/canvas/canvas.schemas.js';
+import { call } from '../../../shared/api/call';
+import { useFormats } from '../../../shared/i18n/use-formats';
+import { useSession } from '../../../shared/session/session';
+import { Badge } from '../../../shared/ui/badge';
+import { Button } from '../../../shared/ui/button';
+import { Hint, Row, Stack } from '../../../shared/ui/layout';
+import { FailureNotice } from '../../../shared/ui/notice';
+import { isExpired, partState, placeOn } from '../canvass-standing';
+import { useTexts } from '../texts';
+import styles from './details.module.css';
+import { useCanvassAction } from './use-canvass-action';
+
+interface PartsBoardProps {
+  marker: Marker;
+  now: Date;
+  organizes: boolean;
+}
+
+/** The four parts, laid out as they lie on the map. */
+export function PartsBoard({ marker, now, organizes }: PartsBoardProps): ReactNode {
+  const t = useTexts();
+  const formats = useFormats();
+  const userId = useSession().user?.id;
+  const action = useCanvassAction();
+  const canWalk =
+    !isExpired(marker, now) && (marker.createdBy === userId || !!placeOn(marker, userId));
+
+  function actionsOn({ claimedBy, done }: Part): PartAction[] {
+    const isOwn = claimedBy.some((id) => id === userId);
+    if (done) return isOwn || organizes ? ['reopen'] : [];
+    if (isOwn) return canWalk ? ['finish', 'leave'] : ['finish'];
+    if (claimedBy.length === 0) return canWalk ? ['claim'] : [];
+    return [...(canWalk ? ['join' as const] : []), ...(organizes ? ['finish' as const] : [])];
+  }
+
+  const nameOf = (id: string): string =>
+    id === userId ? t.you : (placeOn(marker, id)?.name ?? t.organizer);
+  const work = ({ name: part }: Part, what: PartAction): Promise<unknown> =>
+    call(canvasEndpoints.workOnPart, { params: { id: marker.id, part }, body: { action: what } });
+
+  return (
+    <Stack gap={2}>
+      <Row spread>
+        <h3>{t.parts.title}</h3>
+        <Hint role="status">
+          {t.parts.progress(marker.parts.filter((part) => part.done).length, marker.parts.length)}
+        </Hint>
+      </Row>
+      <ul role="list" className={styles.parts}>
+        {marker.parts.map((part) => (
+          <li key={part.name} aria-label={t.parts.names[part.name]} data-state={partState(part)}>
+            <Row spread gap={1}>
+              <strong>{t.parts.names[part.name]}</strong>
+              {part.done && (
+                <Badge tone="success" icon={Check}>
+                  {t.parts.states.done}
+                </Badge>
+              )}
+            </Row>
+            <p>{formats.list(part.claimedBy.map(nameOf)) || (!part.done && t.parts.states.free)}</p>
+            {actionsOn(part).map((what, index) => (
+              // Keyed by position, so that the focus stays on the button as its job changes.
+              <Button
+                key={index}
+                size="small"
+                variant={index === 0 && !part.done ? 'secondary' : 'quiet'}
+                aria-label={`${t.parts.actions[what]}: ${t.parts.names[part.name]}`}
+                onClick={() => action.run(() => work(part, what))}
+              >
+                {t.parts.actions[what]}
+              </Button>
+            ))}
+          </li>
+        ))}
+      </ul>
+      <FailureNotice failure={action.failure} fallback={t.details.updateFailed} />
+    </Stack>
+  );
+}

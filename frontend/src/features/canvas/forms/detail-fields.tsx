@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import {
+  MAX_MATERIAL_LENGTH,
+  MAX_NOTES_LENGTH,
+  SUGGESTED_MATERIALS,
+} from '#common/canvas/canvas.constants.js';
+import { canvasEndpoints } from '#common/canvas/canvas.endpoints.js';
+import type { Marker } from '#common/canvas/canvas.schemas.js';
+import { useLoad } from '../../../shared/api/use-load';
+import { useSession } from '../../../shared/session/session';
+import { getSite } from '../../../shared/site/site';
+import { MultiSelect } from '../../../shared/ui/form/multi-select';
+import { TextArea } from '../../../shared/ui/form/text-field';
+import type { BoundField } from '../../../shared/ui/form/use-form';
+import { Loaded } from '../../../shared/ui/states';
+import { useTexts } from '../texts';
+
+export function MaterialsField(field: BoundField<string[]>): ReactNode {
+  const t = useTexts();
+  return (
+    <MultiSelect
+      {...field}
+      optional
+      label={t.materials}
+      entryLabel={t.form.otherMaterial}
+      customMaxLength={MAX_MATERIAL_LENGTH}
+      options={SUGGESTED_MATERIALS.map((value) => ({ value, label: t.suggestedMaterials[value] }))}
+    />
+  );
+}
+
+export function PartnersField(props: BoundField<string[]> & { marker?: Marker }): ReactNode {
+  const { marker, ...field } = props;
+  const t = useTexts();
+  const { user } = useSession();
+  const members = useLoad(canvasEndpoints.users);
+  const howTold = getSite().sendsMail ? t.form.addedByMail : t.form.addedInApp;
+  return (
+    <Loaded load={members} failedTitle={t.form.partnersFailed}>
+      {({ users }) => {
+        // A partner who was suspended since is not among the members, but can still be taken off.
+        const known = new Map([...(marker?.participants ?? []), ...users].map((p) => [p.id, p]));
+        const options = [...known.values()]
+          .filter(({ id }) => id !== user?.id && id !== marker?.createdBy)
+          .map(({ id, name }) => ({ value: id, label: name }));
+        return (
+          <MultiSelect
+            {...field}
+            optional
+            label={t.partners}
+            entryLabel={t.form.findPartner}
+            hint={options.length > 0 ? howTold : t.form.noOtherMembers}
+            options={options}
+          />
+        );
+      }}
+    </Loaded>
+  );
+}
+
+export function NotesField(field: BoundField<string>): ReactNode {
+  const t = useTexts();
+  return (
+    <TextArea
+      {...field}
+      optional
+      label={t.notes}
+      hint={t.form.notesHint}
+      maxLength={MAX_NOTES_LENGTH}
+    />
+  );
+}

@@ -1,0 +1,72 @@
+import { useState, type ReactNode } from 'react';
+import { canvasEndpoints } from '#common/canvas/canvas.endpoints.js';
+import type { Marker } from '#common/canvas/canvas.schemas.js';
+import { call } from '../../../shared/api/call';
+import { catchUp } from '../../../shared/live/followers';
+import { Button } from '../../../shared/ui/button';
+import { Dialog, DialogActions } from '../../../shared/ui/dialog';
+import { Form, SubmitButton } from '../../../shared/ui/form/form';
+import { useForm } from '../../../shared/ui/form/use-form';
+import { Hint } from '../../../shared/ui/layout';
+import { toast } from '../../../shared/ui/toast';
+import { useTexts } from '../texts';
+import { MaterialsField, NotesField, PartnersField } from './detail-fields';
+import { TheirChange } from './their-change';
+
+interface EditDialogProps {
+  marker: Marker;
+  expired: boolean;
+  onClose: () => void;
+}
+
+export function EditDialog({ marker, expired, onClose }: EditDialogProps): ReactNode {
+  const t = useTexts();
+  const [seen, setSeen] = useState({
+    notes: marker.notes,
+    materials: marker.materials,
+    participant_user_ids: marker.participants.map(({ id }) => id),
+  });
+  const form = useForm({
+    schema: canvasEndpoints.edit.body,
+    initial: seen,
+    toInput: (values) => ({ ...(expired ? { notes: values.notes } : values), seen }),
+    async submit(body) {
+      await call(canvasEndpoints.edit, { params: { id: marker.id }, body }).finally(catchUp);
+      toast(t.form.saved);
+      onClose();
+    },
+  });
+
+  function readTheirNotes(): void {
+    if (form.values.notes === seen.notes) form.set({ notes: marker.notes });
+    setSeen({ ...seen, notes: marker.notes });
+  }
+
+  const notesDiffer = marker.notes !== seen.notes && marker.notes !== form.values.notes.trim();
+  const actions = (
+    <DialogActions>
+      <Button onClick={onClose}>{t.form.cancel}</Button>
+      <SubmitButton form={form}>{t.form.save}</SubmitButton>
+    </DialogActions>
+  );
+  return (
+    <Dialog title={expired ? t.details.editNotes : t.details.edit} onClose={onClose}>
+      <Form form={form} fallback={t.details.updateFailed} actions={actions}>
+        {expired ? (
+          <Hint>{t.form.expiredNotesOnly}</Hint>
+        ) : (
+          <>
+            <MaterialsField {...form.field('materials')} />
+            <PartnersField {...form.field('participant_user_ids')} marker={marker} />
+          </>
+        )}
+        <NotesField {...form.field('notes')} />
+        {notesDiffer && (
+          <TheirChange title={t.form.theirNotes} onRead={readTheirNotes}>
+            {marker.notes || t.none}
+          </TheirChange>
+        )}
+      </Form>
+    </Dialog>
+  );
+}

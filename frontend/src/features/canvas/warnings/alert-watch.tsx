@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { WARNING_DISTANCE_M } from '#common/canvas/canvas.constants.js';
+import type { Marker } from '#common/canvas/canvas.schemas.js';
+import { useAlertTexts } from '../../../shared/alerts/texts';
+import { useAlerts } from '../../../shared/alerts/use-alerts';
+import { useFormats } from '../../../shared/i18n/use-formats';
+import { useSession } from '../../../shared/session/session';
+import { useStore } from '../../../shared/state/store';
+import { Hint } from '../../../shared/ui/layout';
+import { Notice } from '../../../shared/ui/notice';
+import { acknowledgedAlerts, alertsNear, isExpectedOn } from './nearby-alerts';
+import { useWarningTexts } from './texts';
+import { WarningNotice } from './warning-notice';
+
+/** What is known of alerts around one canvass that is in the field, and when nothing is. */
+export function AlertWatch({ marker }: { marker: Marker }): ReactNode {
+  const t = useWarningTexts();
+  const { noAlertsCaveat } = useAlertTexts();
+  const formats = useFormats();
+  const { user } = useSession();
+  const alerts = useAlerts();
+  const acknowledged = useStore(acknowledgedAlerts);
+  const nearby = alertsNear([marker], alerts.items);
+  const notInBanner = nearby.filter(
+    ({ alert }) => !isExpectedOn(marker, user?.id) || acknowledged.includes(alert.id),
+  );
+  const cutOff = !alerts.current && (alerts.items !== null || alerts.failure !== undefined);
+  return (
+    <>
+      {notInBanner.length > 0 && <WarningNotice nearby={notInBanner} />}
+      {cutOff && <Notice tone="warning">{t.unknown}</Notice>}
+      {alerts.current && nearby.length === 0 && (
+        <Hint>{`${t.none(formats.distance(WARNING_DISTANCE_M))} ${noAlertsCaveat}`}</Hint>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { Marker } from '#common/canvas/canvas.schemas.js';
+import { pointOf } from '#common/geo/geo.js';
+import { AlertDot } from '../../../shared/alerts/alert-dot';
+import { useAlertTexts } from '../../../shared/alerts/texts';
+import { alertLink, useAlerts } from '../../../shared/alerts/use-alerts';
+import { MapMarker } from '../../../shared/map/map-marker';
+import { alertsNear, inTheField } from './nearby-alerts';
+
+export function AlertsOnMap({ markers, now }: { markers: Marker[]; now: Date }): ReactNode {
+  const t = useAlertTexts();
+  const navigate = useNavigate();
+  return alertsNear(inTheField(markers, now), useAlerts().items).map(({ alert }) => (
+    <MapMarker
+      key={alert.id}
+      point={pointOf(alert)}
+      label={`${t.types[alert.alertType]} · ${t.verified}`}
+      onClick={() => navigate(alertLink(alert.id))}
+    >
+      <AlertDot alert={alert} />
+    </MapMarker>
+  ));
+}

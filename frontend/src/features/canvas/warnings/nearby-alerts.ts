@@ -1,0 +1,38 @@
+import type { AlertView } from '#common/alerts/alert.schemas.js';
+import { WARNING_DISTANCE_M } from '#common/canvas/canvas.constants.js';
+import type { Marker } from '#common/canvas/canvas.schemas.js';
+import { isInTheField } from '#common/canvas/canvass-timing.js';
+import { metresBetween, pointOf } from '#common/geo/geo.js';
+import { createStore } from '../../../shared/state/store';
+
+export interface NearbyAlert {
+  alert: AlertView;
+  /** From the nearest of the canvasses. */
+  metres: number;
+}
+
+/** The alerts whose banner was put away. The canvass's own details go on showing them. */
+export const acknowledgedAlerts = createStore<string[]>([]);
+
+export function inTheField(markers: readonly Marker[], now: Date): Marker[] {
+  return markers.filter((marker) => isInTheField(marker, marker.participants, now));
+}
+
+export function isExpectedOn(marker: Marker, userId: string | undefined): boolean {
+  return (
+    marker.createdBy === userId ||
+    marker.participants.some(({ id, answer }) => id === userId && answer !== 'declined')
+  );
+}
+
+/** Responders' feeds hold unverified alerts too, and those warn nobody. */
+export function alertsNear(markers: Marker[], alerts: readonly AlertView[] | null): NearbyAlert[] {
+  return (alerts ?? [])
+    .filter((alert) => alert.verified)
+    .map((alert) => ({
+      alert,
+      metres: Math.min(...markers.map((marker) => metresBetween(pointOf(marker), pointOf(alert)))),
+    }))
+    .filter(({ metres }) => metres <= WARNING_DISTANCE_M)
+    .sort((a, b) => a.metres - b.metres);
+}

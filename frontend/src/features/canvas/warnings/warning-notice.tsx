@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { Siren } from 'lucide-react';
+import { Link } from 'react-router-dom';
+import { useAlertTexts } from '../../../shared/alerts/texts';
+import { alertLink } from '../../../shared/alerts/use-alerts';
+import { useFormats } from '../../../shared/i18n/use-formats';
+import { Stack } from '../../../shared/ui/layout';
+import { Notice } from '../../../shared/ui/notice';
+import type { NearbyAlert } from './nearby-alerts';
+import { useWarningTexts } from './texts';
+
+export function WarningNotice(props: { nearby: NearbyAlert[]; action?: ReactNode }): ReactNode {
+  const { nearby, action } = props;
+  const t = useWarningTexts();
+  const alertTexts = useAlertTexts();
+  const formats = useFormats();
+  return (
+    <Notice tone="danger" icon={Siren} title={t.title(nearby.length)} action={action}>
+      <Stack as="ul" gap={1}>
+        {nearby.map(({ alert, metres }) => (
+          <li key={alert.id}>
+            <Link to={alertLink(alert.id)}>
+              {[
+                alertTexts.types[alert.alertType],
+                alert.locationDescription,
+                t.away(formats.distance(metres)),
+                formats.time(alert.reportedAt),
+              ]
+                .filter(Boolean)
+                .join(' · ')}
+            </Link>
+          </li>
+        ))}
+      </Stack>
+      <p>{t.advice}</p>
+    </Notice>
+  );
+}

@@ -1,0 +1,80 @@
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Ban, Pencil, Trash2 } from 'lucide-react';
+import type { SeriesScope } from '#common/events/event.constants.js';
+import { eventEndpoints } from '#common/events/event.endpoints.js';
+import type { EventView } from '#common/events/event.schemas.js';
+import { call } from '../../shared/api/call';
+import { Button } from '../../shared/ui/button';
+import { ConfirmDialog } from '../../shared/ui/confirm-dialog';
+import { Row, Stack } from '../../shared/ui/layout';
+import styles from './events.module.css';
+import { ScopeField } from './scope-field';
+import { useTexts } from './texts';
+
+const EventDialog = lazy(async () => ({ default: (await import('./event-dialog')).EventDialog }));
+
+interface EndingDialogProps {
+  event: EventView;
+  how: 'cancel' | 'remove';
+  onChanged: () => void;
+  onClose: () => void;
+}
+
+function EndingDialog({ event, how, onChanged, onClose }: EndingDialogProps): ReactNode {
+  const t = useTexts();
+  const [scope, setScope] = useState<SeriesScope>('one');
+  const params = { id: event.id };
+  const end = (): Promise<unknown> =>
+    how === 'cancel'
+      ? call(eventEndpoints.cancel, { params, body: { scope } })
+      : call(eventEndpoints.remove, { params, query: { scope } });
+  return (
+    <ConfirmDialog
+      danger
+      title={t.event[how]}
+      confirmLabel={t.event[how]}
+      cancelLabel={t.ending.keep}
+      fallback={t.ending.failed}
+      onConfirm={() => end().then(onChanged)}
+      onClose={onClose}
+    >
+      <Stack gap={3}>
+        <strong>{event.title}</strong>
+        <p>{how === 'cancel' ? t.ending.cancelText : t.ending.removeText}</p>
+        <ScopeField event={event} value={scope} onChange={setScope} />
+      </Stack>
+    </ConfirmDialog>
+  );
+}
+
+interface AdminActionsProps {
+  event: EventView;
+  /** Neither over nor cancelled. */
+  open: boolean;
+  onChanged: () => void;
+}
+
+export function AdminActions({ event, open, onChanged }: AdminActionsProps): ReactNode {
+  const t = useTexts();
+  const [dialog, setDialog] = useState<'edit' | 'cancel' | 'remove' | null>(null);
+  const icons = { edit: Pencil, cancel: Ban, remove: Trash2 };
+  const offered = open ? (['edit', 'cancel', 'remove'] as const) : (['remove'] as const);
+  const shared = { event, onChanged, onClose: () => setDialog(null) };
+  return (
+    <Row gap={1} className={styles.admin}>
+      {offered.map((action) => (
+        <Button
+          key={action}
+          size="small"
+          variant="quiet"
+          icon={icons[action]}
+          onClick={() => setDialog(action)}
+        >
+          {t.event[action]}
+        </Button>
+      ))}
+      <Suspense>{dialog === 'edit' && <EventDialog {...shared} />}</Suspense>
+      {dialog && dialog !== 'edit' && <EndingDialog {...shared} how={dialog} />}
+    </Row>
+  );
+}

@@ -1,0 +1,131 @@
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { CalendarDays, CalendarSync, List, ListFilter, Plus } from 'lucide-react';
+import { eventEndpoints } from '#common/events/event.endpoints.js';
+import type { EventView } from '#common/events/event.schemas.js';
+import { toWallTime } from '#common/time/zoned-time.js';
+import { useNow } from '../../shared/api/server-clock';
+import { useLoad } from '../../shared/api/use-load';
+import { openAuthModal } from '../../shared/session/auth-modal';
+import { useSession } from '../../shared/session/session';
+import { getSite } from '../../shared/site/site';
+import { Button } from '../../shared/ui/button';
+import { SelectField } from '../../shared/ui/form/select-field';
+import { Hint } from '../../shared/ui/layout';
+import { Page } from '../../shared/ui/page';
+import { Segmented } from '../../shared/ui/segmented';
+import { Empty, Loaded } from '../../shared/ui/states';
+import { useCategoryOptions } from './categories';
+import { EventList } from './event-list';
+import styles from './events.module.css';
+import { MonthGrid } from './month-grid';
+import { firstDayOf, lastDayOf, monthOf } from './months';
+import { useTexts } from './texts';
+import { useFilters } from './use-filters';
+
+const EventDialog = lazy(async () => ({ default: (await import('./event-dialog')).EventDialog }));
+const LinkedEvent = lazy(async () => ({ default: (await import('./linked-event')).LinkedEvent }));
+const SubscribeDialog = lazy(async () => ({
+  default: (await import('./subscribe-dialog')).SubscribeDialog,
+}));
+
+function AddEvent({ onClick }: { onClick: () => void }): ReactNode {
+  const t = useTexts();
+  const { can } = useSession();
+  if (!can('member')) {
+    return (
+      <Button variant="quiet" size="small" onClick={() => openAuthModal()}>
+        {t.logInToAdd}
+      </Button>
+    );
+  }
+  if (!can('admin')) return <Hint>{t.adminsOnly}</Hint>;
+  return (
+    <Button variant="primary" icon={Plus} onClick={onClick}>
+      {t.add}
+    </Button>
+  );
+}
+
+export function EventsPage(): ReactNode {
+  const t = useTexts();
+  const { cityName, timeZone } = getSite();
+  const now = useNow();
+  const today = toWallTime(new Date(now), timeZone).date;
+  const categories = useCategoryOptions();
+  const [{ category, month, day, id }, setFilters] = useFilters();
+  const [dialog, setDialog] = useState<'add' | 'subscribe' | null>(null);
+  const close = (): void => setDialog(null);
+
+  const range = month && { from: firstDayOf(month), to: lastDayOf(month) };
+  const load = useLoad(eventEndpoints.list, { query: { ...range, includeCancelled: 'true' } });
+  const inCategory = (events: EventView[]): EventView[] =>
+    events.filter((event) => !category || event.category === category);
+
+  return (
+    <Page
+      title={t.title}
+      intro={t.intro(cityName)}
+      actions={
+        <>
+          <Button icon={CalendarSync} onClick={() => setDialog('subscribe')}>
+            {t.subscribe.open}
+          </Button>
+          <AddEvent onClick={() => setDialog('add')} />
+        </>
+      }
+    >
+      <div className={styles.filters}>
+        <SelectField
+          hideLabel
+          label={t.category}
+          icon={ListFilter}
+          options={[{ value: '', label: t.allCategories }, ...categories]}
+          value={category ?? ''}
+          onChange={(value) => setFilters({ category: value })}
+        />
+        <Segmented
+          label={t.view}
+          options={[
+            { value: 'list', label: t.views.list, icon: List },
+            { value: 'month', label: t.views.month, icon: CalendarDays },
+          ]}
+          value={month ? 'month' : 'list'}
+          onChange={(view) =>
+            setFilters({ month: view === 'month' ? monthOf(today) : '', day: '' })
+          }
+        />
+      </div>
+      {month && (
+        <MonthGrid
+          {...{ month, day, today }}
+          events={inCategory(load.data?.events ?? [])}
+          onChange={setFilters}
+        />
+      )}
+      <Loaded load={load} failedTitle={t.loadFailed}>
+        {(data) => {
+          const events = inCategory(data.events).filter((event) => !day || event.date === day);
+          if (events.length > 0) {
+            return <EventList {...{ events, today, now }} onChanged={load.reload} />;
+          }
+          return (
+            <Empty icon={CalendarDays} title={t.empty}>
+              {category || month ? t.emptyFilteredHint : t.emptyHint}
+            </Empty>
+          );
+        }}
+      </Loaded>
+      <Suspense>
+        {dialog === 'add' && <EventDialog onChanged={load.reload} onClose={close} />}
+        {dialog === 'subscribe' && <SubscribeDialog onClose={close} />}
+        {id && (
+          <LinkedEvent
+            {...{ id, now }}
+            onChanged={load.reload}
+            onClose={() => setFilters({ id: '' })}
+          />
+        )}
+      </Suspense>
+    </Page>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { eventEndpoints } from '#common/events/event.endpoints.js';
+import { useLoad } from '../../shared/api/use-load';
+import { Dialog } from '../../shared/ui/dialog';
+import { Loaded } from '../../shared/ui/states';
+import { EventDetails } from './event-details';
+import { useTexts } from './texts';
+
+interface LinkedEventProps {
+  id: string;
+  now: number;
+  onChanged: () => void;
+  onClose: () => void;
+}
+
+/** The event that a link names, which the list on the page may not reach. */
+export function LinkedEvent({ id, now, onChanged, onClose }: LinkedEventProps): ReactNode {
+  const t = useTexts();
+  const load = useLoad(eventEndpoints.get, { params: { id } });
+  const shown = load.failure?.status === 404 ? { ...load, data: undefined } : load;
+  function reloadBoth(): void {
+    load.reload();
+    onChanged();
+  }
+  return (
+    <Dialog title={t.event.title} onClose={onClose}>
+      <Loaded load={shown} failedTitle={t.event.gone}>
+        {({ event }) => <EventDetails event={event} now={now} onChanged={reloadBoth} />}
+      </Loaded>
+    </Dialog>
+  );
+}

@@ -1,0 +1,363 @@
+import { randomUUID } from 'node:crypto';
+import { afterAll, beforeAll, beforeEach, describe, expect, it } from '@jest/globals';
+import { publish, report, verify } from '../support/alerts.js';
+import {
+  canvassPlan,
+  canvassSeenBy,
+  idsOf,
+  MARCH_6,
+  planCanvass,
+  readCalendar,
+} from '../support/organizing.js';
+import { PASSWORD, startSite } from '../support/site.js';
+import { startSmtp } from '../support/smtp.js';
+import { until } from '../support/until.js';
+
+const UNDER_WAY = '2027-03-20T15:30:00Z';
+const OVER = '2027-03-20T17:30:00Z';
+
+let site, smtp, admin, olga, ana, ben, outsider;
+
+beforeAll(async () => {
+  smtp = await startSmtp();
+  site = await startSite({ now: MARCH_6, env: { SMTP_URL: smtp.url, SESSION_DAYS: '365' } });
+  admin = site.superAdmin;
+  olga = await site.member('basic', { username: 'Olga' });
+  ana = await site.member('basic', { username: 'Ana' });
+  ben = await site.member('basic', { username: 'Ben', language: 'es' });
+  outsider = await site.member('rapid_response');
+});
+beforeEach(async () => {
+  await site.setClock(MARCH_6);
+  await site.sql('DELETE FROM canvasses');
+});
+afterAll(() => Promise.all([site?.stop(), smtp?.stop()]));
+
+const outcome = async (request) => {
+  const { status, body } = await request;
+  return body.code ?? status;
+};
+const replan = (by, { path, planVersion }, change) =>
+  by.put(`${path}/plan`, { ...canvassPlan(change), plan_version: planVersion });
+
+describe('planning a canvass', () => {
+  it('takes the whole create payload and gives the marker back', async () => {
+    const { status, body } = await olga.post(
+      '/api/canvas-markers',
+      canvassPlan({
+        materials: ['Flyers', ' Water ', 'Flyers'],
+        notes: 'Bring pens',
+        participant_user_ids: idsOf(ana, ana, olga),
+      }),
+    );
+    expect(status).toBe(201);
+    expect(body.marker).toMatchObject({
+      latitude: 41.84426,
+      longitude: -87.72455,
+      durationHours: 2,
+      createdBy: olga.user.id,
+      materials: ['Flyers', 'Water'],
+      notes: 'Bring pens',
+      participants: [{ id: ana.user.id, name: 'Ana', email: null, answer: 'invited' }],
+    });
+    expect(await canvassSeenBy(olga, body.marker.id)).toEqual(body.marker);
+  });
+
+  it.each([null, undefined])('takes %s for each optional field', async (nothing) => {
+    const optional = ['canvas_datetime_iso', 'materials', 'notes', 'participant_user_ids'];
+    const blank = Object.fromEntries(optional.map((field) => [field, nothing]));
+    expect(await planCanvass(olga, [], blank)).toMatchObject({
+      materials: [],
+      notes: '',
+      participants: [],
+    });
+  });
+
+  it.each([
+    ['latitude', undefined, 'canvass_location_required'],
+    ['latitude', 0, 'outside_region'],
+    ['canvas_date', '2027-03-05', 'date_in_past'],
+    ['canvas_date', '2027-02-30', 'invalid_datetime'],
+    ['canvas_date', '9999-12-31', 'date_too_far'],
+    ['canvas_time', '10:07', 'time_off_step'],
+    ['duration_hours', 5, 'invalid'],
+    ['materials', Array(51).fill('x'), 'too_many'],
+    ['notes', 'x'.repeat(10_001), 'too_long'],
+    ['participant_user_ids', ['7'], 'invalid'],
+    ['participant_user_ids', [randomUUID()], 'unknown_partner'],
+  ])('refuses a bad %s (case %#), and saves nothing', async (field, value, code) => {
+    const { status, body } = await olga.post(
+      '/api/canvas-markers',
+      canvassPlan({ [field]: value }),
+    );
+    expect([status, body.fields[field]]).toEqual([400, code]);
+    expect((await olga.get('/api/canvas-markers')).body.markers).toEqual([]);
+  });
+
+  it('shows addresses only to admins and their owners', async () => {
+    const { id } = await planCanvass(olga, [ana, ben]);
+    const addresses = (people) => people.flatMap(({ email }) => email ?? []);
+    const roster = async (viewer) => (await viewer.get('/api/canvas-users')).body.users;
+
+    expect(addresses(await roster(ana))).toEqual([ana.user.email]);
+    expect(addresses(await roster(admin))).toHaveLength((await roster(ana)).length);
+    expect(addresses((await canvassSeenBy(ana, id)).participants)).toEqual([ana.user.email]);
+    expect(addresses((await canvassSeenBy(olga, id)).participants)).toEqual([]);
+    expect(addresses((await canvassSeenBy(admin, id)).participants)).toHaveLength(2);
+  });
+});
+
+describe('editing a canvass', () => {
+  it('tells the second of two who rewrite the notes from the same start', async () => {
+    const { id, path } = await planCanvass(olga, [ana, ben]);
+    const save = (by, notes) => outcome(by.patch(path, { notes, seen: { notes: '' } }));
+    const outcomes = await Promise.all([save(ana, 'Ana'), save(ben, 'Ben')]);
+    expect([...outcomes].sort()).toEqual([200, 'notes_changed']);
+    expect((await canvassSeenBy(olga, id)).notes).toBe(outcomes[0] === 200 ? 'Ana' : 'Ben');
+  });
+
+  it('loses no notes when clients that send only whole values race', async () => {
+    const { id, path } = await planCanvass(olga, [ana, ben]);
+    const save = async (by, notes) =>
+      (await by.patch(path, { notes })).status === 200 ? notes : [];
+    const accepted = (await Promise.all([save(ana, 'Ana'), save(ben, 'Ben')])).flat();
+    const { notes, replacedNotes } = await canvassSeenBy(olga, id);
+    expect([notes, replacedNotes ?? []].flat().sort()).toEqual(accepted);
+  });
+
+  it('does not bring a dropped partner back when a stale form is saved', async () => {
+    const { id, path } = await planCanvass(olga, [ana, ben]);
+    await olga.patch(path, { participant_user_ids: idsOf(ana) });
+    await ana.patch(path, { notes: 'Hi', participant_user_ids: idsOf(ana, ben) });
+    expect(await canvassSeenBy(ben, id)).toBeUndefined();
+    expect((await canvassSeenBy(olga, id)).notes).toBe('Hi');
+  });
+
+  it('saves only notes once it has expired', async () => {
+    const canvass = await planCanvass(olga, [ana]);
+    const { id, path } = canvass;
+    await site.setClock(OVER);
+    expect(await outcome(ana.patch(path, { materials: [] }))).toBe('canvass_expired');
+    expect(await outcome(olga.patch(path, { participant_user_ids: [] }))).toBe('canvass_expired');
+    expect(await outcome(replan(olga, canvass, { duration_hours: 8 }))).toBe('canvass_expired');
+    expect(await outcome(ana.patch(path, { notes: 'Done', materials: ['Flyers'] }))).toBe(200);
+    expect(await canvassSeenBy(olga, id)).toMatchObject({ notes: 'Done', materials: ['Flyers'] });
+  });
+
+  it('asks partners again for a new day, frees the parts of a new area, and refuses a stale plan', async () => {
+    const canvass = await planCanvass(olga, [ana]);
+    await ana.post(`${canvass.path}/parts/northwest`, { action: 'claim' });
+    const later = (await replan(olga, canvass, { canvas_time: '11:00' })).body.marker;
+    expect(later.participants[0].answer).toBe('accepted');
+    expect(later.parts[0].claimedBy).toEqual(idsOf(ana));
+
+    expect(await outcome(replan(admin, canvass, { duration_hours: 4 }))).toBe('plan_changed');
+    const elsewhere = { canvas_date: '2027-03-21', latitude: 41.86 };
+    const moved = (await replan(olga, { ...canvass, ...later }, elsewhere)).body.marker;
+    expect(moved).toMatchObject({ latitude: 41.86, expiresAt: '2027-03-21T17:00:00.000Z' });
+    expect([moved.participants[0].answer, moved.parts[0].claimedBy]).toEqual(['invited', []]);
+  });
+
+  it('shows a cancelled canvass as expired', async () => {
+    const { id, path } = await planCanvass(olga, [ana]);
+    await olga.post(`${path}/cancel`);
+    expect(await canvassSeenBy(ana, id, false)).toBeUndefined();
+    expect((await canvassSeenBy(ana, id, true)).cancelled).toBe(true);
+  });
+});
+
+describe('on the day', () => {
+  it('opens check-in an hour before, and allows check-out after the end', async () => {
+    const { id, path } = await planCanvass(olga, [ana, ben]);
+    const stillOut = async () =>
+      (await canvassSeenBy(olga, id)).participants
+        .filter(({ checkedInAt, checkedOutAt }) => checkedInAt && !checkedOutAt)
+        .map(({ name }) => name);
+    const checkOut = (by, who) => outcome(by.post(`${path}/check-out/${who.user.id}`));
+
+    expect(await outcome(ana.post(`${path}/check-in`))).toBe('canvass_not_started');
+    await site.setClock('2027-03-20T14:00:00Z');
+    await Promise.all([ana.post(`${path}/check-in`), ben.post(`${path}/check-in`)]);
+    expect(await stillOut()).toEqual(['Ana', 'Ben']);
+    expect(await outcome(ana.put(`${path}/answer`, { answer: 'declined' }))).toBe(
+      'still_checked_in',
+    );
+
+    await site.setClock(OVER);
+    expect(await checkOut(ana, ben)).toBe('organizer_only');
+    await checkOut(ana, ana);
+    expect(await stillOut()).toEqual(['Ben']);
+    await checkOut(olga, ben);
+    expect(await stillOut()).toEqual([]);
+  });
+
+  it('gives a part to one of two who claim it, and lets the other join', async () => {
+    const { id, path } = await planCanvass(olga, [ana, ben]);
+    const work = (by, action) => outcome(by.post(`${path}/parts/southeast`, { action }));
+    const part = async () => (await canvassSeenBy(olga, id)).parts.at(-1);
+
+    const race = await Promise.all([work(ana, 'claim'), work(ben, 'claim')]);
+    expect([...race].sort()).toEqual([200, 'part_taken']);
+    const [winner, other] = race[0] === 200 ? [ana, ben] : [ben, ana];
+    expect(await work(other, 'finish')).toBe('part_not_yours');
+    await work(other, 'join');
+    await winner.put(`${path}/answer`, { answer: 'declined' });
+    await work(other, 'finish');
+    expect(await part()).toEqual({ name: 'southeast', claimedBy: idsOf(other), done: true });
+
+    await olga.patch(path, { participant_user_ids: [] });
+    expect(await part()).toMatchObject({ claimedBy: [], done: true });
+  });
+});
+
+describe('whom an alert warns', () => {
+  const warned = async ({ id }) =>
+    (await site.sql('SELECT user_id FROM canvass_warnings WHERE alert_id = $1', [id]))
+      .map((row) => row.user_id)
+      .sort();
+  const metresNorth = (metres) => ({
+    latitude: 41.84426 + metres / 111_195,
+    reported_at: site.now().toISOString(),
+  });
+
+  it('is everyone who has not declined, once it is verified within 800 m', async () => {
+    const { path } = await planCanvass(olga, [ana, ben]);
+    await ben.put(`${path}/answer`, { answer: 'declined' });
+    await site.setClock(UNDER_WAY);
+    expect(await warned(await publish(outsider, metresNorth(810)))).toEqual([]);
+
+    const near = await report(outsider, metresNorth(790));
+    await site.runJob('canvass-warnings');
+    expect(await warned(near)).toEqual([]);
+    await verify(outsider, near.id);
+    expect(await warned(near)).toEqual(idsOf(olga, ana).sort());
+  });
+
+  it('includes a canvass that comes due while the alert is open', async () => {
+    await planCanvass(olga, [ana]);
+    await site.setClock('2027-03-20T13:00:00Z');
+    const alert = await publish(outsider, metresNorth(100));
+    expect(await warned(alert)).toEqual([]);
+    await site.setClock('2027-03-20T14:00:00Z');
+    await site.runJob('canvass-warnings');
+    expect(await warned(alert)).toEqual(idsOf(olga, ana).sort());
+  });
+});
+
+describe('mail about a canvass', () => {
+  const mailAbout = ({ id }) =>
+    smtp.messages.filter(({ attachments }) => attachments[0]?.content.includes(id));
+  const waiting = async () =>
+    (await admin.get('/api/admin/mail')).body.mail.filter(({ status }) => status === 'waiting');
+  /** Everything sent about it, once nothing is waiting. */
+  async function delivered(canvass) {
+    await until(async () => {
+      await site.runJob('outbox');
+      return (await waiting()).length === 0;
+    });
+    return mailAbout(canvass);
+  }
+  const summaryOf = (mail) => `${mail.recipients} ${mail.subject}`;
+
+  it("reaches each partner in their language, with the link, the times and nobody's words", async () => {
+    const words = 'Casa\r\nBcc: spy@example.org\r\n<b>END:VEVENT</b>';
+    const author = await site.member('basic', { username: 'Casa <b>Verde</b>' });
+    const typed = { notes: words, location_description: words, materials: [words] };
+    const canvass = await planCanvass(author, [ana, ben], typed);
+    const mail = await delivered(canvass);
+
+    expect(mail.map(summaryOf).sort()).toEqual([
+      `${ana.user.email} You are invited to a canvass`,
+      `${ben.user.email} Le invitaron a una brigada`,
+    ]);
+    for (const { text, html, headerLines, attachments } of mail) {
+      const link = `${site.url}/canvas?marker=${canvass.id}`;
+      expect(text).toContain(link);
+      expect(text).toContain('10:00');
+      expect(readCalendar(attachments[0].content)).toMatchObject([
+        { uid: canvass.id, start: '2027-03-20T15:00:00Z', end: '2027-03-20T17:00:00Z', url: link },
+      ]);
+      const everything = JSON.stringify([text, html, headerLines, `${attachments[0].content}`]);
+      expect(everything).not.toMatch(/Casa|spy@/);
+    }
+  });
+
+  it('follows each change with a newer calendar entry, and says nothing of notes', async () => {
+    const canvass = await planCanvass(olga, [ana]);
+    await olga.patch(canvass.path, { notes: 'Hi', participant_user_ids: idsOf(ana, outsider) });
+    await olga.patch(canvass.path, { participant_user_ids: idsOf(ana) });
+    await replan(olga, canvass, { canvas_time: '11:00' });
+    await admin.post(`${canvass.path}/cancel`);
+    await admin.delete(canvass.path);
+
+    const story = (await delivered(canvass))
+      .map((mail) => ({ ...readCalendar(mail.attachments[0].content)[0], mail }))
+      .sort((a, b) => a.sequence - b.sequence);
+    const toldTo = ({ user }) =>
+      story
+        .filter(({ mail }) => mail.recipients.includes(user.email))
+        .map(({ mail, start, status }) => [mail.subject, start.slice(11, 16), status]);
+    expect(toldTo(ana)).toEqual([
+      ['You are invited to a canvass', '15:00', 'CONFIRMED'],
+      ['A canvass has changed', '16:00', 'CONFIRMED'],
+      ['A canvass is cancelled', '16:00', 'CANCELLED'],
+    ]);
+    expect(toldTo(outsider)).toEqual([
+      ['You are invited to a canvass', '15:00', 'CONFIRMED'],
+      ['You are no longer on a canvass', '15:00', 'CANCELLED'],
+    ]);
+    expect(toldTo(olga)).toEqual([['A canvass is cancelled', '16:00', 'CANCELLED']]);
+  });
+
+  it('waits while SMTP is down, and goes out once when it is back', async () => {
+    await smtp.stop();
+    const canvass = await planCanvass(olga, [ana]);
+    await until(async () => (await waiting())[0]?.failure);
+    expect(await canvassSeenBy(ana, canvass.id)).toBeDefined();
+
+    await smtp.start();
+    await site.advanceClock(3_600_000);
+    await delivered(canvass);
+    await site.advanceClock(3_600_000);
+    expect((await delivered(canvass)).map(summaryOf)).toEqual([
+      `${ana.user.email} You are invited to a canvass`,
+    ]);
+  });
+});
+
+describe('what is kept', () => {
+  const stored = async () => JSON.stringify(await site.sql('SELECT * FROM canvasses'));
+
+  it('forgets replaced text soon, and the canvass 90 days after its end', async () => {
+    const { id, path } = await planCanvass(olga, [ana], { notes: 'A slip' });
+    await olga.patch(path, { notes: 'Mended' });
+    const listener = await ana.listen('canvas');
+
+    await site.setClock('2027-06-18T16:55:00Z');
+    await site.runJob('canvass-retention');
+    expect(await stored()).toContain('Mended');
+    expect(await stored()).not.toContain('A slip');
+
+    await site.setClock('2027-06-18T17:00:00Z');
+    await site.runJob('canvass-retention');
+    await listener.waitForChange((change) => change.op === 'remove' && change.id === id);
+    expect(await stored()).toBe('[]');
+  });
+
+  it('gives a member their own part, and erases it with their account', async () => {
+    const leaver = await site.member();
+    const own = await planCanvass(leaver, [ana]);
+    const joined = await planCanvass(olga, [leaver, ana]);
+    await leaver.post(`${joined.path}/parts/northeast`, { action: 'claim' });
+    await leaver.patch(joined.path, { notes: 'See you' });
+
+    const { body, text } = await leaver.get('/api/account/data');
+    expect(body.canvasses.map(({ role }) => role).sort()).toEqual(['organizer', 'partner']);
+    expect(text).not.toContain(ana.user.id);
+
+    expect((await leaver.delete('/api/account', { password: PASSWORD })).status).toBe(200);
+    expect(await canvassSeenBy(ana, own.id)).toBeUndefined();
+    expect((await canvassSeenBy(ana, joined.id)).participants).toHaveLength(1);
+    expect(await stored()).not.toContain(leaver.user.id);
+  });
+});
