@@ -41,7 +41,7 @@ async function readArchive(archive: Archive, today: string): Promise<FileTables>
 export async function readTables(bytes: Buffer, today: string): Promise<FileTables> {
   if (bytes.toString('hex', 0, 4) === COMPOUND_DOCUMENT)
     throw new UnreadableFile('import_old_spreadsheet');
-  const file = isZip(bytes) ? await readArchive(unzip(bytes), today) : await readText(bytes);
+  const file = isZip(bytes) ? await readArchive(await unzip(bytes), today) : await readText(bytes);
   const rows = file.tables.reduce((sum, table) => sum + table.rows.length, 0);
   refuseTooManyRows(rows);
   if (rows === 0 && file.tables.every((table) => table.problems.length === 0))

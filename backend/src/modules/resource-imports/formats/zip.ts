@@ -1,4 +1,6 @@
-import { unzipSync, zipSync } from 'fflate';
+import { buffer } from 'node:stream/consumers';
+import { zipSync } from 'fflate';
+import yauzl from 'yauzl';
 import { MAX_UNZIPPED_BYTES, MAX_ZIP_ENTRIES } from '#common/resource-imports/import.constants.js';
 import { UnreadableFile } from '../unreadable-file.js';
 
@@ -11,26 +13,20 @@ export function isZip(bytes: Buffer): boolean {
   return ['504b0304', '504b0506'].includes(bytes.toString('hex', 0, 4));
 }
 
-/** Sizes are checked before anything is inflated. No entry is given more room than it declares. */
-export function unzip(bytes: Buffer): Archive {
+/** Sizes are checked before anything is inflated. An entry that outgrows its size is cut off. */
+export async function unzip(bytes: Buffer): Promise<Archive> {
   try {
-    let entries = 0;
-    let size = 0;
-    unzipSync(bytes, {
-      filter: (entry) => {
-        size += Math.max(entry.originalSize, entry.size);
-        if (++entries > MAX_ZIP_ENTRIES || size > MAX_UNZIPPED_BYTES)
-          throw new UnreadableFile('import_unzips_too_large');
-        return false;
-      },
-    });
-    const files = unzipSync(bytes, { filter: ({ name }) => !CLUTTER.test(name) });
-    return new Map(
-      Object.entries(files).map(([path, data]) => [
-        path.replaceAll('\\', '/'),
-        Buffer.from(data.buffer, data.byteOffset, data.length),
-      ]),
-    );
+    const zip = await yauzl.fromBufferPromise(bytes, { validateEntrySizes: true });
+    if (zip.entryCount > MAX_ZIP_ENTRIES) throw new UnreadableFile('import_unzips_too_large');
+    const entries: yauzl.Entry[] = [];
+    for await (const entry of zip.eachEntry())
+      if (!CLUTTER.test(entry.fileName)) entries.push(entry);
+    const size = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
+    if (size > MAX_UNZIPPED_BYTES) throw new UnreadableFile('import_unzips_too_large');
+    const archive: Archive = new Map();
+    for (const entry of entries)
+      archive.set(entry.fileName, await buffer(await zip.openReadStreamPromise(entry)));
+    return archive;
   } catch (error) {
     throw error instanceof UnreadableFile ? error : new UnreadableFile('import_broken_zip');
   }

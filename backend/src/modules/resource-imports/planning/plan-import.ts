@@ -74,7 +74,7 @@ export function planImport(file: FileListings, directory: Existing[], source: So
       return [{ key, id: existing.id, listing, source: existing.source, checkedOn }];
     if (existing.key)
       return [
-        { key: existing.key, id: null, listing, source: reviseSource(existing, source), checkedOn },
+        { key: existing.key, id: null, listing, source: reviseSource(existing, facts), checkedOn },
       ];
     problems.push(problemAt(row, 'added_by_hand', existing.listing.name));
     return [];

@@ -3,7 +3,7 @@ import type { Listing } from '#common/resources/listing.js';
 import { LISTING_LIMITS, OTHER_CATEGORY } from '#common/resources/resource.constants.js';
 import { TEXT_FIELDS } from '../export/export-layout.js';
 import { readExportedRow, type ExportedRow } from '../export/read-exported-row.js';
-import { categoryMentioned, categoryNamed } from '../recognition/categories.js';
+import { categoryNamed, guessCategory, refineCategory } from '../recognition/categories.js';
 import { readDate } from '../recognition/dates.js';
 import { detailsFromRow } from '../recognition/details-from-row.js';
 import { positionOf, type Position } from '../recognition/position.js';
@@ -38,9 +38,11 @@ function categoryOf(
 ): [string, ReadRow['categoryIs']] {
   const column = row.all('category')[0];
   const stated =
-    context.chosenCategory || (column && categoryNamed(column)) || context.titleCategory;
+    context.chosenCategory ||
+    (column && categoryNamed(column)) ||
+    (context.titleCategory && refineCategory(context.titleCategory, row.all('services')));
   if (stated) return [stated, 'stated'];
-  const guessed = categoryMentioned([...row.all('services'), ...row.all('description'), name]);
+  const guessed = guessCategory(row.all('services'), [name, ...row.all('description')]);
   return guessed ? [guessed, 'guessed'] : [OTHER_CATEGORY, 'unknown'];
 }
 
@@ -69,7 +71,7 @@ export function readRow(
   report: Report,
 ): ReadRow {
   const exported = readExportedRow(row, context.isSpreadsheet);
-  const details = detailsFromRow(row, report);
+  const details = detailsFromRow(row, exported ? () => {} : report);
   const [category, categoryIs] = categoryOf(row, details.name, context);
   const listing: Listing = {
     ...details,
@@ -82,8 +84,8 @@ export function readRow(
   return {
     ...at,
     listing,
-    categoryIs,
-    position: positionOf(row, context.region),
+    categoryIs: exported?.fields.category ? 'stated' : categoryIs,
+    position: positionOf(row, context.region, exported ? [] : row.all('address')),
     ownId: row.first('id'),
     checkedOn: checkedOn(row, context.today, report),
     exported,

@@ -1,7 +1,7 @@
 import type { Problem } from '#common/resource-imports/import.schemas.js';
 import type { Table } from '../formats/table.js';
 import { isLocalAddress, townIn, type Locality } from '../recognition/address.js';
-import { categoryOfTitles } from '../recognition/categories.js';
+import { categoryOfTitles, mentionsCategory } from '../recognition/categories.js';
 import { wordsOf } from '../recognition/clean-text.js';
 import { pointText } from '../recognition/position.js';
 import type { Column } from '../recognition/recognise-columns.js';
@@ -15,16 +15,9 @@ export interface TableContext extends RowContext {
   zipPrefixes: string[];
 }
 
-/** A section heading, a footnote or a total, in a table whose other rows say where to go. */
-function isOnlyName({ listing, position, exported }: ReadRow): boolean {
-  if (exported) return false;
-  if (/^(grand |sub)?total(e?s)?\W*\d*$/i.test(listing.name)) return true;
-  const { address, address_withheld, phone_number, website, description, hours } = listing;
-  const details = [address, address_withheld, phone_number, website, description, hours];
-  return (
-    position.kind === 'absent' &&
-    ![...details, listing.requirements, listing.cost_type].some(Boolean)
-  );
+/** A total, or a section heading or a footnote with nothing beside it. */
+function isRemark({ listing, exported }: ReadRow, isAlone: boolean): boolean {
+  return !exported && (isAlone || /^(grand |sub)?total(e?s)?\W*\d*$/i.test(listing.name));
 }
 
 /** Gives the listing its pin, if it may have one. False if the row is to be left out. */
@@ -44,17 +37,24 @@ function place({ listing, position }: ReadRow, locality: Locality, report: Repor
   return true;
 }
 
-/** In a file that is mostly about one thing, a row that gives no hint is about it too. */
+/** In a file that is mostly about one thing, so is a row that mentions it or gives no hint. */
 function shareMainCategory(rows: ReadRow[]): void {
+  const unstated = rows.filter((row) => row.categoryIs !== 'stated');
+  const hinted = unstated.filter((row) => row.categoryIs === 'guessed');
   const counts = new Map<string, number>();
-  for (const { listing, categoryIs } of rows)
-    if (categoryIs === 'guessed')
-      counts.set(listing.category, (counts.get(listing.category) ?? 0) + 1);
-  const hinted = [...counts.values()].reduce((sum, count) => sum + count, 0);
+  for (const { listing } of hinted)
+    counts.set(listing.category, (counts.get(listing.category) ?? 0) + 1);
   const [main] =
-    [...counts].find(([, count]) => count >= hinted * 0.8 && count > rows.length / 2) ?? [];
-  for (const row of rows)
-    if (main && row.categoryIs === 'unknown' && !row.exported) row.listing.category = main;
+    [...counts].find(([, count]) => count >= hinted.length * 0.8 && count > rows.length / 2) ?? [];
+  for (const { listing, categoryIs } of unstated) {
+    const texts = [listing.name, listing.description ?? ''];
+    if (
+      main &&
+      listing.category !== main &&
+      (categoryIs === 'unknown' || mentionsCategory(texts, main))
+    )
+      listing.category = main;
+  }
 }
 
 function titleCategoryOf(table: Table, layout: Layout, fileName: string): string | undefined {
@@ -81,17 +81,23 @@ export function readTable(
     const at = { row: number, sheet: table.sheet };
     const problems: Problem[] = [];
     const report: Report = (code, value) => problems.push(problemAt(at, code, value));
-    return { row: readRow(new RowCells(layout, cells), at, rowContext, report), problems, report };
+    const isAlone = context.isSpreadsheet && cells.filter((cell) => cell.trim()).length === 1;
+    return {
+      row: readRow(new RowCells(layout, cells), at, rowContext, report),
+      isAlone,
+      problems,
+      report,
+    };
   });
   const towns = new Set([wordsOf(context.cityName)]);
   for (const { row } of read) {
     const town = row.position.kind === 'inside' && townIn(row.listing.address ?? '');
     if (town) towns.add(town);
   }
-  const expectsDetails = read.some(({ row }) => row.listing.name && !isOnlyName(row));
-  const kept = read.filter(({ row, report }) => {
+  const expectsDetails = read.some(({ isAlone }) => !isAlone);
+  const kept = read.filter(({ row, isAlone, report }) => {
     if (!row.listing.name) report('no_name');
-    else if (expectsDetails && isOnlyName(row)) report('only_name', row.listing.name);
+    else if (isRemark(row, isAlone && expectsDetails)) report('only_name', row.listing.name);
     else return place(row, { towns, zipPrefixes: context.zipPrefixes }, report);
     return false;
   });

@@ -18,14 +18,11 @@ const WORDING = new Set<keyof Listing>(['name', 'address', 'description', 'place
 export function reviseListing(row: ReadRow, existing: Existing, file: FileFacts): Listing {
   const before = (!row.exported && existing.imported) || existing.listing;
   const keepsCategory = row.categoryIs !== 'stated' && before.category !== OTHER_CATEGORY;
-  const listing = {
-    ...row.listing,
-    category: row.exported?.fields.category ?? (keepsCategory ? before : row.listing).category,
-  };
+  const listing = keepsCategory ? { ...row.listing, category: before.category } : row.listing;
   if (!row.exported && originInKey(existing.key).layout === file.layout) return listing;
 
   // Another list adds to a listing, and blanks nothing that it knows nothing about.
-  const isSamePublisher = existing.source?.name === file.source.name;
+  const isSamePublisher = reviseSource(existing, file).name === file.source.name;
   const takes = (field: keyof Listing): boolean => {
     if (field === 'category') return true;
     if (row.exported)
@@ -43,7 +40,9 @@ export function reviseListing(row: ReadRow, existing: Existing, file: FileFacts)
     : revised;
 }
 
-/** A publisher's terms stay with its data, whatever file brings the data next. */
-export function reviseSource(existing: Existing, source: Source): Source {
-  return existing.source?.termsUrl && !source.termsUrl ? existing.source : source;
+/** A listing stays credited to the list that brought it, and a publisher's terms to its data. */
+export function reviseSource({ key, source }: Existing, file: FileFacts): Source {
+  if (!source || file.source.termsUrl) return file.source;
+  const isSameList = originInKey(key).layout === file.layout || source.name === file.source.name;
+  return isSameList && !source.termsUrl ? file.source : source;
 }

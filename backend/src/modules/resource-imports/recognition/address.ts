@@ -26,7 +26,7 @@ function tidy(cell: string): string {
     .map((line) => line.replace(/^[\s,]+|[\s,]+$/g, ''))
     .filter(Boolean)
     .join(', ')
-    .replace(/(?<=[\p{L}.)]|[\s#]\d{1,4})(\d{5})$/u, ' $1');
+    .replace(/(?<=[\p{L}.)]|(?:#|Ste\.?|Suite|Unit) ?\d{1,4})(\d{5})$/u, ' $1');
 }
 
 function streetOf(row: RowCells): string {
@@ -48,10 +48,11 @@ export function addressOf(row: RowCells): string {
   const [city, state] = [row.first('city'), row.first('state')];
   const written = ` ${wordsOf(street)} `;
   const endsWith = (part: string): boolean => written.endsWith(` ${wordsOf(part)} `);
-  const isComplete = /\D \d{5}(-\d{4})?(,? USA?)?$/.test(street) || /, [A-Z]{2}$/.test(street);
+  const endsInState = /, [A-Z]{2}$/.test(street);
   const unit = row.first('address_2');
   const parts = [street, written.includes(` ${wordsOf(unit)} `) ? '' : unit];
-  if (!isComplete) {
+  if (endsInState) return [parts.filter(Boolean).join(', '), zip].join(' ').trim();
+  if (!zipIn(street)) {
     const region = [wordsOf(state) === wordsOf(city) ? '' : state, zip].filter(Boolean).join(' ');
     parts.push(street.includes(',') && endsWith(city) ? '' : city, region);
   }
@@ -83,7 +84,7 @@ export function isLocalAddress(address: string, { zipPrefixes, towns }: Locality
   if (zip) return zipPrefixes.some((prefix) => zip.startsWith(prefix));
   const town = townIn(address);
   if (town && towns.has(town)) return true;
-  const state = / ([A-Z]{2})$/.exec(address)?.[1];
+  const state = / (?![NS][EW])([A-Z]{2})$/.exec(address)?.[1];
   if (state && /[a-z]/.test(address))
     return [...towns].some((name) => wordsOf(address).endsWith(`${name} ${state.toLowerCase()}`));
   return !town && /\d/.test(address);

@@ -2,6 +2,7 @@ import { wordsOf } from './clean-text.js';
 
 const YES = /^((yes|si|true|verdadero)\b|(y|s|t|x|1|1 0|checked|available|disponible)$)/;
 const NO = /^((no|not|false|falso|none)\b|(n|f|0|0 0|unchecked)$)/;
+const HEDGE = /\b(but|only|some(times)?|except|if|pero|solo|a veces)\b/;
 const OPEN =
   /^(re)?(open(ed)?|active|activ[oa]|abiert[oa]|operating|operational|in service|vigente|published)\b/;
 const NOT_OPEN =
@@ -11,7 +12,7 @@ const NOT_OPEN =
 export function yesOrNo(text: string): boolean | undefined {
   if (/^[✓✔✅☑]/u.test(text)) return true;
   const words = wordsOf(text);
-  if (YES.test(words)) return true;
+  if (YES.test(words)) return HEDGE.test(words) ? undefined : true;
   return NO.test(words) ? false : undefined;
 }
 

@@ -60,13 +60,28 @@ function mentionsIn(text: string): string[] {
     .map(({ name }) => name);
 }
 
-/** The category that the first telling text points to. */
-export function categoryMentioned(texts: string[]): string | undefined {
-  for (const text of texts) {
-    const [first] = mentionsIn(text);
-    if (first) return first;
-  }
-  return undefined;
+/** In a name or a note these often say where or for whom, and not what is offered. */
+const INCIDENTAL = ['Libraries', 'Senior Services', 'Youth Services', 'Jobs and Training'];
+
+/** The category of a row, from what it lists as its services, or else from its name and notes. */
+export function guessCategory(services: string[], prose: string[]): string | undefined {
+  const [listed] = services.flatMap(mentionsIn);
+  if (listed) return listed;
+  const mentions = prose.flatMap(mentionsIn);
+  return mentions.find((name) => !INCIDENTAL.includes(name)) ?? mentions[0];
+}
+
+export function mentionsCategory(texts: string[], category: string): boolean {
+  return texts.some((text) => mentionsIn(text).includes(category));
+}
+
+/** A list of clinics may say of each which kind it is. */
+export function refineCategory(category: string, services: string[]): string {
+  if (category !== CATEGORY_NAMES.health) return category;
+  const [only, ...others] = new Set(services.flatMap(mentionsIn));
+  const isKindOfCare =
+    only === CATEGORY_NAMES.mental_health || only === CATEGORY_NAMES.substance_use;
+  return isKindOfCare && others.length === 0 ? only : category;
 }
 
 /** The category of a whole file, if the first of its titles to name any names exactly one. */

@@ -17,8 +17,10 @@ const PROJECTIONS = [
 
 const SEXAGESIMAL = String.raw`\d{1,3}(?:[.,]\d+)?\s*[°º]\s*(?:\d{1,2}(?:[.,]\d+)?\s*['′’]\s*)?(?:\d{1,2}(?:[.,]\d+)?\s*(?:["″”]|'')\s*)?`;
 const DEGREES = new RegExp(String.raw`-?${SEXAGESIMAL}[NSEWO]?|\d{1,3}\.\d+\s*[NSEWO]\b`, 'gi');
-const DECIMAL_PAIR =
-  /(?<![\d.])([-+]?\d{1,8}[.,]\d{2,})(?:\s*[,;/|]\s*|\s+|(?=-))([-+]?\d{1,8}[.,]\d{2,})(?!\d)/;
+const DECIMAL = String.raw`([-+]?\d{2,8}(?:\.\d+|,\d{2,}))`;
+const DECIMAL_PAIR = new RegExp(
+  String.raw`(?<![\d.])${DECIMAL}(?:\s*[,;/|]\s*|\s+|(?=-))${DECIMAL}(?!\d)`,
+);
 const NAMED_PAIR =
   /(?:!3d|lat\w*["']?\s*[:=]\s*["']?)(-?\d+\.\d+).{0,200}?(?:!4d|l(?:on|ng)\w*["']?\s*[:=]\s*["']?)(-?\d+\.\d+)/is;
 const WKT = /\b(?:MULTI)?POINT\s*Z?M?\s*\(+\s*([^\s()]+)\s+([^\s(),]+)/i;
@@ -46,6 +48,7 @@ export function readNumber(written: string): number {
 /** Both coordinates from one cell: WKT, a map link, or a pair among other text. */
 export function findPair(written: string): Pair | undefined {
   const text = withPlainMinus(written);
+  if (!Number.isNaN(readNumber(text))) return undefined;
   const wkt = WKT.exec(text);
   if (wkt) return [readNumber(wkt[2]!), readNumber(wkt[1]!)];
   const found = (NAMED_PAIR.exec(text) ?? DECIMAL_PAIR.exec(text))?.slice(1) ?? text.match(DEGREES);

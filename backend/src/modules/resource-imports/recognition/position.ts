@@ -14,7 +14,7 @@ interface Claim {
   anyOrder?: boolean;
 }
 
-function claimsOf(row: RowCells): Claim[] {
+function claimsOf(row: RowCells, addresses: string[]): Claim[] {
   const longitudes = row.layout.of('longitude');
   const separate = row.layout.of('latitude').flatMap((column, at): Claim[] => {
     const [y, x] = [row.at(column.index), row.at(longitudes[at]?.index ?? -1)];
@@ -24,7 +24,7 @@ function claimsOf(row: RowCells): Claim[] {
       { written: `${y}, ${x}`, pair: y && x ? [readNumber(y), readNumber(x)] : findPair(y + x) },
     ];
   });
-  const combined = [...row.all('point'), ...row.all('address')].flatMap((written): Claim[] => {
+  const combined = [...row.all('point'), ...addresses].flatMap((written): Claim[] => {
     const pair = findPair(written);
     const isMangled = /^POINT|^[^\p{L}]+$/u.test(written) && row.all('point').includes(written);
     return pair || isMangled ? [{ written, pair, anyOrder: !written.startsWith('POINT') }] : [];
@@ -34,10 +34,10 @@ function claimsOf(row: RowCells): Claim[] {
 
 const BEST_FIRST: Position['kind'][] = ['inside', 'repaired', 'outside', 'unreadable'];
 
-/** The best that the row's coordinates offer; a row may give them several times over. */
-export function positionOf(row: RowCells, region: Bounds): Position {
+/** The best that the row's coordinates offer; it may give them several times, even in `addresses`. */
+export function positionOf(row: RowCells, region: Bounds, addresses: string[]): Position {
   let best: Position | undefined;
-  for (const { written, pair, anyOrder } of claimsOf(row)) {
+  for (const { written, pair, anyOrder } of claimsOf(row, addresses)) {
     const located = locate(pair ?? [NaN, NaN], region);
     let position: Position = located.kind === 'unreadable' ? { ...located, written } : located;
     if (position.kind === 'repaired' && anyOrder && position.point.lng === pair?.[0])

@@ -1,5 +1,6 @@
 import type { Bounds } from '#common/geo/geo.js';
 import type { ColumnMapping, ColumnRole } from '#common/resource-imports/import.constants.js';
+import { ID_HEADING } from '../export/export-layout.js';
 import type { Table } from '../formats/table.js';
 import { yesOrNo } from './answers.js';
 import {
@@ -58,6 +59,8 @@ function columnOf(table: Table, index: number, region: Bounds): Column {
   };
   if (table.roles && Object.hasOwn(table.roles, heading))
     return { ...column, role: table.roles[heading]!, rank: BY_FORMAT };
+  // The headings of our own export mean what they say, whatever is under them.
+  if (table.headings.includes(ID_HEADING)) return { ...column, ...roleByHeading(heading, []) };
   const match = roleByHeading(heading, column.examples);
   // An address that carries its point stays an address; both are read from it.
   if (match?.role === 'address') return { ...column, ...match };

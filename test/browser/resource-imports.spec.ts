@@ -1,0 +1,117 @@
+import { readFileSync } from 'node:fs';
+import { afterAll, beforeAll, expect, it } from '@jest/globals';
+import { viewFaults } from '../support/browser.js';
+import { SMALL_DATA_SETS, startCityPortal } from '../support/city-portal.js';
+import { describeInChromium } from '../support/needs.js';
+import { startSite, type TestSite } from '../support/site.js';
+import { useWindows } from '../support/windows.js';
+
+const LIST = [
+  'Name,Address,Blurb,Lat,Lng',
+  'Casa Sol,10 S Kedzie Ave,Groceries,41.8497,-87.705',
+  'Far Away,"1 Main St, Stockton, KS",Groceries,39.52,-99.11',
+].join('\n');
+
+const button = (scope, name: string) => scope.getByRole('button', { name, exact: true });
+const choose = (page, text: string) =>
+  page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'pantries.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+
+describeInChromium('importing in the browser', () => {
+  let site: TestSite;
+  let portal;
+  const open = useWindows(() => site.url);
+  const listed = async () => (await site.visitor.get('/api/resources')).body;
+
+  beforeAll(async () => {
+    portal = await startCityPortal({ ...SMALL_DATA_SETS });
+    site = await startSite({ env: portal.env });
+  });
+  afterAll(async () => {
+    await site?.stop();
+    portal?.stop();
+  });
+
+  it('previews a file with its pins, takes a corrected column, saves, exports and undoes', async () => {
+    const { page } = await open('/admin/import', { token: site.superAdmin.token });
+    await choose(page, LIST);
+    await page.getByText('Left out: its point (39.52, -99.11) is outside the region').waitFor();
+    await button(page, 'Casa Sol').click();
+    await page.getByRole('dialog', { name: 'Casa Sol' }).getByText('Row 2').waitFor();
+    expect(await listed()).toEqual([]);
+    expect(await viewFaults(page, 'import-preview')).toEqual([]);
+
+    await page.getByLabel('Blurb').selectOption('description');
+    await page.getByText('Columns (5 of 5 imported)').waitFor();
+    await page.getByText('Nothing is saved yet.').waitFor();
+    await button(page, 'Save to the directory').click();
+    const saved = page.getByRole('heading', { name: 'pantries.csv was imported' });
+    await saved.waitFor();
+    expect(await listed()).toMatchObject([
+      { name: 'Casa Sol', description: 'Groceries', category_name: 'Food Pantries' },
+    ]);
+
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, 'Download CSV').click(),
+    ]);
+    expect(readFileSync(await download.path(), 'utf8')).toContain('Casa Sol');
+
+    await button(page.getByRole('table'), 'Undo the import of pantries.csv').click();
+    await button(page.getByRole('dialog'), 'Undo').waitFor();
+    expect(await viewFaults(page, 'import-undo')).toEqual([]);
+    await button(page.getByRole('dialog'), 'Undo').click();
+    await saved.waitFor({ state: 'detached' });
+    expect(await listed()).toEqual([]);
+  });
+
+  it('explains a broken file, and a file with no names, in Spanish on a phone', async () => {
+    const { page } = await open('/admin/import', {
+      token: site.superAdmin.token,
+      size: 'phone',
+      language: 'es',
+    });
+    await choose(page, 'Nombre,Teléfono\nA,1\n"B,2');
+    await page.getByRole('alert').getByText('Revise la fila 3. No se cambió nada.').waitFor();
+
+    await choose(page, 'Uno,Dos\nCasa Sol,Comida');
+    await page.getByText('Se omitió: no tiene nombre.').waitFor();
+    expect(await button(page, 'Guardar en el directorio').isDisabled()).toBe(true);
+    await page.getByLabel('Uno', { exact: true }).selectOption('name');
+    await page.getByText('Ninguna fila tiene coordenadas').waitFor();
+    expect(await viewFaults(page, 'import-phone-es', { fullPage: true })).toEqual([]);
+  });
+
+  it("leads a new admin through the checklist, and keeps the City's progress through a reload", async () => {
+    const { page } = await open('/', { token: site.superAdmin.token, size: 'phone' });
+    await page.getByRole('link', { name: 'Open the checklist' }).click();
+    const release = portal.hold('msrk-w9ih');
+    await button(page, 'Load Chicago data').click();
+    await page.getByText('Loading: 2 of 8 sources').waitFor();
+    await page.reload();
+    await page.getByText('Loading: 2 of 8 sources').waitFor();
+    release();
+
+    await page.getByText('4 sources could not be loaded').waitFor();
+    const empty = page
+      .getByRole('list', { name: 'These categories are still empty:' })
+      .getByRole('listitem');
+    expect((await empty.allInnerTexts()).sort()).toEqual([
+      'Food Pantries',
+      'Legal Resources',
+      'Mental Healthcare',
+      'Substance Use Resources',
+    ]);
+    await page.getByLabel('Name of the directory').fill('Find Food');
+    await page.getByLabel('Link', { exact: true }).fill('https://example.org/find');
+    await button(page, 'Save').click();
+    await page.getByText('2 of 4 steps done').waitFor();
+    expect((await site.visitor.get('/api/resources/finder')).body.finder.name).toBe('Find Food');
+    expect(await viewFaults(page, 'setup-phone', { fullPage: true })).toEqual([]);
+
+    await page.getByRole('link', { name: 'Problems (1)' }).click();
+    await page.getByRole('dialog').getByText('Listed with no pin').waitFor();
+    expect(await viewFaults(page, 'import-problems')).toEqual([]);
+  });
+});
