@@ -53,8 +53,12 @@ describeInChromium('the route screen', () => {
       (request) => request.url().endsWith('/api/route-safety') && plans.push(request),
     );
     await field(page, 'Starting Location').fill('26th and Kostner');
-    await page.getByRole('option').first().waitFor();
+    await page
+      .getByRole('option', { name: /Kostner/ })
+      .first()
+      .waitFor();
     await page.keyboard.press('ArrowDown');
+    await page.getByRole('option', { selected: true }).waitFor();
     await page.keyboard.press('Enter');
     await field(page, 'Destination').fill('26th and Kedzie');
     await page.keyboard.press('Enter');

@@ -14,6 +14,8 @@ import type { Standing } from './route-standing';
 import styles from './route.module.css';
 import { useTexts } from './texts';
 
+const unbrokenDistance = (metres: number): string => distanceText(metres).replaceAll(' ', '\u00a0');
+
 function ScoreBadge({ score }: { score: number | null }): ReactNode {
   const t = useTexts();
   if (score === null) return <Badge icon={ShieldQuestionMark}>{t.noScore}</Badge>;
@@ -53,13 +55,13 @@ export function RouteOption(props: RouteOptionProps): ReactNode {
   const t = useTexts();
   const formats = useFormats();
   const basis = [
-    t.basis(verifiedNear, distanceText(nearDistance(radiusM)), formats.time(asOf)),
+    t.basis(verifiedNear, unbrokenDistance(nearDistance(radiusM)), formats.time(asOf)),
     unverifiedNear > 0 && t.unverifiedNear(unverifiedNear),
     t.caveat,
   ];
   const [warning, ...details] = [
     ...warnings.map((code) => t.warnings[code]),
-    ...(metresInside > 0 ? [t.inside(distanceText(metresInside))] : []),
+    ...(metresInside > 0 ? [t.inside(unbrokenDistance(metresInside))] : []),
   ];
   const detour = formats.duration(route.extraMinutes * MINUTE_MS);
 

@@ -10,15 +10,13 @@ interface RouteOptionsProps {
   plan: Plan | undefined;
   standings: Standing[];
   selected: Standing | undefined;
+  /** Says that alerts are not arriving. It goes here, since the top of the page has scrolled away. */
+  stale: ReactNode;
   onSelect: (standing: Standing) => void;
 }
 
-export function RouteOptions({
-  plan,
-  standings,
-  selected,
-  onSelect,
-}: RouteOptionsProps): ReactNode {
+export function RouteOptions(props: RouteOptionsProps): ReactNode {
+  const { plan, standings, selected, stale, onSelect } = props;
   const t = useTexts();
   const heading = useRef<HTMLHeadingElement>(null);
 
@@ -43,6 +41,7 @@ export function RouteOptions({
               plan.endName ?? plan.trip.typed.end,
             )}
           </Hint>
+          {stale}
           <Stack as="ul" gap={3}>
             {standings.map((standing, index) => (
               <RouteOption

@@ -48,6 +48,7 @@ function RoutePlanning(): ReactNode {
   );
   const selected = standings.find(({ route }) => route.id === selectedId);
   const status = <LiveIndicator live={alerts} />;
+  const stale = <StaleNotice live={alerts} />;
   const warning = <RouteWarning newAlerts={selected?.newAlerts ?? []} replan={replan} />;
 
   return (
@@ -73,13 +74,16 @@ function RoutePlanning(): ReactNode {
         />
       }
     >
-      {!mapOnly && warning}
-      <StaleNotice live={alerts} />
+      {!plan && stale}
       {routing?.available === false && <StreetDataNotice need="routes" />}
       <TripForm location={location} hasPlan={plan !== undefined} onPlan={planTrip} />
-      <RouteOptions {...{ plan, standings, selected }} onSelect={({ route }) => select(route)} />
+      <RouteOptions
+        {...{ plan, standings, selected, stale }}
+        onSelect={({ route }) => select(route)}
+      />
       {showActivity && <RecentActivity alerts={alerts} />}
       <RouteTips />
+      {!mapOnly && warning}
     </MapLayout>
   );
 }

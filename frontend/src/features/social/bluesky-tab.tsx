@@ -45,7 +45,6 @@ export function BlueskyTab({ chosenId, onChoose }: BlueskyTabProps): ReactNode {
           <Button
             key={source.id}
             size="small"
-            variant={source === shown ? 'primary' : 'secondary'}
             icon={source === shown ? Check : undefined}
             aria-pressed={source === shown}
             onClick={() => onChoose(source.id)}

@@ -35,7 +35,7 @@ export const en = {
   showPost: 'Show post',
   warnings: {
     warning: 'This post has a content warning',
-    adult: 'This post is labelled as adult content',
-    graphic: 'This post is labelled as graphic content',
+    adult: 'This post is labeled as adult content',
+    graphic: 'This post is labeled as graphic content',
   },
 };

@@ -16,13 +16,9 @@ function Gallery({ images }: { images: PostImage[] }): ReactNode {
     <>
       <div className={styles.gallery}>
         {images.map((image, index) => (
-          <button
-            key={index}
-            type="button"
-            aria-label={t.fullSize(image.alt || t.image)}
-            onClick={() => setOpened(image)}
-          >
-            <Picture src={image.thumb} alt={image.alt} />
+          <button key={index} type="button" onClick={() => setOpened(image)}>
+            <span className="visually-hidden">{t.fullSize(image.alt || t.image)}</span>
+            <Picture src={image.thumb} alt="" />
           </button>
         ))}
       </div>

@@ -18,6 +18,10 @@ const MAX_EXPOSURE_RATIO = 1.25;
 const isClear = ({ assessment }: Candidate): boolean => assessment.entered.length === 0;
 const exposureOf = ({ assessment }: Candidate): number => assessment.exposure;
 
+export function isNoMoreExposed(route: Candidate, other: Candidate): boolean {
+  return exposureOf(route) <= exposureOf(other) + NEGLIGIBLE_EXPOSURE_M;
+}
+
 function sharedFraction(path: Path, other: Path): number {
   const visited = new Set(other.line.map(({ lat, lng }) => `${lat},${lng}`));
   const isShared = path.line.map(({ lat, lng }) => visited.has(`${lat},${lng}`));
@@ -31,9 +35,8 @@ function sharedFraction(path: Path, other: Path): number {
 
 /** The least exposed route, then those nearly as good that enter no other circle. */
 function leastExposed(candidates: Candidate[]): Candidate[] {
-  const least = Math.min(...candidates.map(exposureOf));
   const [best] = candidates
-    .filter((candidate) => exposureOf(candidate) <= least + NEGLIGIBLE_EXPOSURE_M)
+    .filter((candidate) => candidates.every((other) => isNoMoreExposed(candidate, other)))
     .sort((a, b) => a.seconds - b.seconds);
   if (!best) return [];
   const unavoidable = new Set(best.assessment.entered.map(({ hazard }) => hazard));

@@ -1,10 +1,10 @@
 import { metresBetween, type Point } from '#common/geo/geo.js';
 import type { Hazard } from '#common/route-safety/hazard.js';
 import { approachOf, lengthOf } from '#common/route-safety/line-geometry.js';
-import { assess, weightOf } from '#common/route-safety/route-score.js';
+import { assess, nearDistance, weightOf } from '#common/route-safety/route-score.js';
 import type { Avoidance, Path, StreetRouter, Trip } from '../engine/street-router.js';
 import { isRefusal, REFUSALS } from '../engine/valhalla.js';
-import { bestRoutes, type Candidate } from './route-ranking.js';
+import { bestRoutes, isNoMoreExposed, type Candidate } from './route-ranking.js';
 
 export interface Surroundings {
   hazards: readonly Hazard[];
@@ -21,8 +21,9 @@ export interface PlannedTrip {
 const ALTERNATES = 2;
 /** A metre inside the circle of a fresh, severe alert is worth this many metres of detour. */
 const DETOUR_PER_METRE_INSIDE = 50;
-/** Bounds the work on a trip that is walled in by many circles. */
-const MAX_ROUNDS = 8;
+/** These bound the work on a trip that is walled in by many circles. */
+const MAX_ROUNDS = 4;
+const MAX_COSTLY_CIRCLES = 12;
 
 const enteredBy = (route: Candidate | undefined): Hazard[] =>
   route?.assessment.entered.map(({ hazard }) => hazard) ?? [];
@@ -54,7 +55,7 @@ export class TripPlanner {
     // The direct route competes too: where it is as little exposed, it is the quicker.
     const routes = around
       ? bestRoutes([...around, ...direct.filter((route) => this.entersOnly(route, aroundEnds))])
-      : await this.withFewestCircles(await this.withNoneClosed(direct));
+      : await this.leastExposed(direct);
     return { routes, directSeconds: Math.min(...direct.map(({ seconds }) => seconds)) };
   }
 
@@ -73,19 +74,32 @@ export class TripPlanner {
     }
   }
 
-  /** Makes each circle costly as a route runs into it, until a route meets no new one. */
-  private async withNoneClosed(direct: Candidate[]): Promise<Candidate[]> {
-    const costly = new Set(this.hazards.filter((hazard) => this.holdsAnEnd(hazard)));
-    const found = [...direct];
-    let met = enteredBy(direct[0]);
+  /** For a trip that cannot keep out of every circle. */
+  private async leastExposed(direct: Candidate[]): Promise<Candidate[]> {
+    // Most often an end's only street touches a circle close by.
+    const besideEnds = this.hazards.filter((hazard) => this.isBesideAnEnd(hazard));
+    const openOnlyThere = besideEnds.some((hazard) => !this.holdsAnEnd(hazard))
+      ? await this.closingAllBut(besideEnds)
+      : null;
+    const found = openOnlyThere ?? (await this.throughAWall(direct));
+    return this.withFewestCircles(bestRoutes([...direct, ...found]));
+  }
+
+  /** Closes nothing, and makes each circle costly as a route runs into it. */
+  private async throughAWall(direct: Candidate[]): Promise<Candidate[]> {
+    const costly = new Set(enteredBy(direct[0]));
+    const found: Candidate[] = [];
     for (let round = 0; round < MAX_ROUNDS; round++) {
-      for (const hazard of met) costly.add(hazard);
       const routes = await this.searchAvoiding([], [...costly]);
       found.push(...routes);
-      met = enteredBy(routes[0]);
-      if (met.every((hazard) => costly.has(hazard))) break;
+      const met = enteredBy(routes[0]).filter((hazard) => !costly.has(hazard));
+      if (met.length === 0) return found;
+      for (const hazard of met) costly.add(hazard);
+      if (costly.size > MAX_COSTLY_CIRCLES) break;
     }
-    return bestRoutes(found);
+    // The best so far shows which circles are enough to get through.
+    const [best] = bestRoutes([...direct, ...found]);
+    return [...found, ...((await this.closingAllBut(enteredBy(best))) ?? [])];
   }
 
   /** A cost lets a route clip a circle to save a long detour, so try closing each in turn. */
@@ -97,8 +111,8 @@ export class TripPlanner {
       const open = entered.filter((other) => other !== hazard);
       // Closing every circle that holds no end is what has already failed.
       if (open.length === entered.length || open.every((other) => this.holdsAnEnd(other))) continue;
-      const tighter = await this.closingAllBut(open);
-      if (tighter) best = bestRoutes(tighter);
+      const tighter = bestRoutes((await this.closingAllBut(open)) ?? []);
+      if (tighter[0] && best[0] && isNoMoreExposed(tighter[0], best[0])) best = tighter;
     }
     return best;
   }
@@ -161,6 +175,11 @@ export class TripPlanner {
 
   private holdsAnEnd(hazard: Hazard): boolean {
     return this.holds(hazard, this.trip.start) || this.holds(hazard, this.trip.end);
+  }
+
+  private isBesideAnEnd(hazard: Hazard): boolean {
+    const { start, end } = this.trip;
+    return [start, end].some((point) => metresBetween(hazard, point) < nearDistance(this.radiusM));
   }
 
   /** Within the ellipse that holds every sensible route on a grid of streets, with a margin. */
