@@ -25,3 +25,11 @@ export async function importRealResources(admin) {
     if (status >= 300) throw new Error(`${name} was not imported: ${text}`);
   }
 }
+
+/** Judged without the parser: the text has a day's name and a digit, or says 24/7. */
+export function statesDaysAndTimes(hours: string | null) {
+  return (
+    /24\/7/.test(hours) ||
+    (/\b(mon|tue|wed|thu|fri|sat|sun|sa\b|weekday)/i.test(hours) && /\d/.test(hours))
+  );
+}

@@ -86,7 +86,7 @@ function nameKeyOf(all: Feature[]): string | undefined {
     NAME_KEYS.flatMap((pattern) => telling.filter((key) => pattern.test(key)))[0] ??
     telling.find(
       (key) =>
-        !/^[:@]|style|url/i.test(key) && valuesUnder(key).some((value) => /^\p{L}{3}/u.test(value)),
+        !/^[:@]|style|url/i.test(key) && valuesUnder(key).some((value) => /\p{L}{3}/u.test(value)),
     )
   );
 }

@@ -60,6 +60,16 @@ function endsInGeneralDoubt(phrases: Phrase[]): boolean {
   );
 }
 
+/** In 'Tue 9-12, Thu 1-3, 1st and 3rd weeks' nothing says how many days the weeks are for. */
+function hasLooseWeeks(phrases: Phrase[]): boolean {
+  const isLoose = (phrase: Phrase, index: number): boolean =>
+    phrase.type === 'qualifier' &&
+    !!phrase.qualifier.weeks &&
+    !phrase.inBrackets &&
+    phrases[index - 1]?.type !== 'days';
+  return phrases.filter(({ type }) => type === 'days').length > 1 && phrases.some(isLoose);
+}
+
 class ClauseReader {
   readonly clauses: Clause[] = [];
   /** The spans that a qualifier would now describe. */
@@ -127,7 +137,7 @@ export function readClauses(phrases: Phrase[]): Clause[] | null {
     if (!line || !reader.read(line)) return null;
     lines.push(line);
   }
-  if (endsInGeneralDoubt(lines.flat())) return null;
+  if (endsInGeneralDoubt(lines.flat()) || hasLooseWeeks(phrases)) return null;
   // Days left over with nothing said of them may own the times that came before them.
   const isLeftOver = ({ spans, qualifiers }: Clause): boolean =>
     spans.length === 0 && !qualifiers.some(({ unsure }) => unsure);

@@ -1,6 +1,6 @@
 import type { TimeRange } from './time-range.js';
 import type { Token } from './tokenize.js';
-import { ALL_DAY, EVERY_WEEK, LAST_WEEK } from './week.js';
+import { ALL_DAY, EVERY_DAY, EVERY_WEEK, LAST_WEEK } from './week.js';
 
 export interface NamedDay {
   day: number;
@@ -19,7 +19,7 @@ export interface Qualifier {
 export type Phrase =
   | { type: 'days'; days: NamedDay[] }
   | { type: 'times'; range: TimeRange | null; impliesDaily?: boolean }
-  | { type: 'qualifier'; qualifier: Qualifier }
+  | { type: 'qualifier'; qualifier: Qualifier; inBrackets?: boolean }
   | { type: 'break' | 'closed' | 'except' | 'lunch' | 'holidays' };
 
 const BREAK: Phrase = { type: 'break' };
@@ -95,7 +95,12 @@ function readDays(cursor: Cursor, inherited: Omit<NamedDay, 'day'> = {}): NamedD
     const run = readDayRun(cursor);
     if (!run) return undefined;
     const rest = cursor.attempt(() => (cursor.skip('and'), readDays(cursor, { weeks, unsure })));
-    return [...run.map((day) => ({ day, weeks, unsure })), ...(rest ?? [])];
+    const named = run.map((day) => ({ day, weeks, unsure }));
+    // In 'Mon-Fri daily' and 'weekdays, Mon-Thu' the narrower words say what is meant.
+    if (!rest || rest.length >= EVERY_DAY.length) return named;
+    return run.length >= 5 && rest.every(({ day }) => run.includes(day))
+      ? rest
+      : [...named, ...rest];
   });
 }
 
@@ -117,7 +122,11 @@ function readRemark(inside: Token[] | null): Phrase[] {
   }
   // '(first Saturday of the month)' repeats the day that it qualifies.
   const { weeks, unsure } = (first.type === 'days' && first.days[0]) || {};
-  return weeks || unsure ? [{ type: 'qualifier', qualifier: { weeks, unsure } }] : phrases;
+  const said: Phrase[] =
+    weeks || unsure ? [{ type: 'qualifier', qualifier: { weeks, unsure } }] : phrases;
+  return said.map((phrase) =>
+    phrase.type === 'qualifier' ? { ...phrase, inBrackets: true } : phrase,
+  );
 }
 
 function phrasesFor(token: Token): Phrase[] {

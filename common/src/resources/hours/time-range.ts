@@ -5,6 +5,12 @@ export interface TimeRange {
   closes: number;
 }
 
+/** What the rest of a text says about times that have no am or pm. */
+export interface ClockHints {
+  is24Hour: boolean;
+  speaksOfNight: boolean;
+}
+
 interface WrittenTime {
   hour: number;
   minute: number;
@@ -67,7 +73,7 @@ function stated(start: WrittenTime, end: WrittenTime): TimeRange | null {
   const range = forwards(minutesOf(start), minutesOf(end));
   const { opens, closes } = range;
   if (opens === 0 && closes === MINUTES_A_DAY) return end.is24Hour && end.hour === 0 ? null : range;
-  if (opens < at(4) && !start.isWord && closes > NOON) return null;
+  if (opens < at(4) && !start.isWord && (opens > 0 || closes > NOON)) return null;
   if (closes < MINUTES_A_DAY) return range;
   if (closes === MINUTES_A_DAY) {
     const mayMeanNoon = end.half === 'am' && !end.isWord && opens >= at(8) && opens < NOON;
@@ -99,7 +105,7 @@ function bare(start: WrittenTime, end: WrittenTime, textIs24Hour: boolean): Time
 }
 
 /** Null when the two times have no certain reading. */
-export function readTimeRange(from: string, to: string, textIs24Hour: boolean): TimeRange | null {
+export function readTimeRange(from: string, to: string, hints: ClockHints): TimeRange | null {
   const start = readTime(from);
   const end = readTime(to);
   if (!start || !end) return null;
@@ -110,5 +116,5 @@ export function readTimeRange(from: string, to: string, textIs24Hour: boolean): 
   if (end.half && !start.half && start.hour <= 12 && start.hour > 0)
     return withBareStart(start, end);
   if (start.half || start.is24Hour || end.is24Hour) return stated(start, end);
-  return bare(start, end, textIs24Hour);
+  return hints.speaksOfNight ? null : bare(start, end, hints.is24Hour);
 }

@@ -1,5 +1,5 @@
 import { fold } from '../search/words.js';
-import { readTimeRange, TIME_RANGE, type TimeRange } from './time-range.js';
+import { readTimeRange, TIME_RANGE, type ClockHints, type TimeRange } from './time-range.js';
 import {
   ENGLISH_DAYS,
   FILLER,
@@ -22,9 +22,8 @@ export type Token =
   | { type: 'remark'; inside: Token[] | null }
   | { type: Signal };
 
-interface Dialect {
+interface Dialect extends ClockHints {
   isSpanish: boolean;
-  is24Hour: boolean;
 }
 
 const SERVICE =
@@ -85,7 +84,7 @@ function scan(text: string, dialect: Dialect, inBrackets = false): Token[] | nul
     at += word.length;
     if (word === ' ' || FILLER.has(word)) continue;
     const token: Token | undefined = times
-      ? { type: 'times', range: readTimeRange(from, to, dialect.is24Hour) }
+      ? { type: 'times', range: readTimeRange(from, to, dialect) }
       : tokenFor(word, dialect);
     if (!token) return null;
     tokens.push(token);
@@ -103,6 +102,7 @@ export function tokenize(written: string): Token[] | null {
   if (/\b(?:office|oficina|business)\b/.test(text) && SERVICE.test(text)) return null;
   return scan(text, {
     isSpanish: words.some((word) => SPANISH_DAYS.has(word)),
+    speaksOfNight: /night(?<!midnight)|evening/i.test(written),
     is24Hour: /\b(?:1[3-9]|2[0-3]):\d\d/.test(text),
   });
 }

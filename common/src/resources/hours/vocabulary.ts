@@ -84,6 +84,8 @@ export const PHRASES: [RegExp, string][] = [
   [/(\d) ?: ?(\d\d)/g, '$1:$2'],
   [/(\d) ?([ap])(?:\. ?| )?m\b\.?/g, '$1$2m '],
   [/(\d)([ap])\b(?! \d)/g, '$1$2m '],
+  [/(?<![:.])\b(1[0-2]|[1-9])([0-5]\d)(?=[ap]m\b)/g, '$1:$2'],
+  [/\b(?:por|en) la (?=manana|tarde|noche)/g, 'de la '],
   [/(\d) de la (?:manana|madrugada)/g, '$1am '],
   [/\b12(?::00)? de la noche/g, 'midnight'],
   [/(\d) de la (?:tarde|noche)/g, '$1pm '],
@@ -116,6 +118,13 @@ export const PHRASES: [RegExp, string][] = [
   [/\b(?:by )?(?:appointments?|appts?)\b|\b(?:con|por|previa) cita(?: previa)?/g, ' appointment '],
   [/\b(walk|drop)[ -]in(s?)\b/g, '$1in$2'],
   [/\bin[ -](person|clinic)\b/g, 'in$1'],
+  [/\bwe(?:['’]re| are| open)\b/g, ' '],
+  [/\b(?:second|2nd|next)[ -]to[ -](?:the )?last\b/g, ' alternate '],
+  // 'Every second Tuesday' can mean every other one.
+  [
+    /\b(?:every (?:second|2nd)|cada segundo) (?=[a-z]{3,} )(?!and |.*\b(?:month|mes)\b)/g,
+    ' alternate ',
+  ],
   [/(day)['’]s\b/g, '$1s'],
   [/\bm ?- ?s\b/g, 'mon-sat'],
 ];

@@ -24,8 +24,8 @@ export const CATEGORY_WORDS: Record<CategoryKind, string[]> = {
     legal lawyer lawyers attorney attorneys law rights
     abogado abogados abogada abogadas legales ley leyes derechos juridica juridico asesoria`),
   warming: list(`
-    warming warm warmth heat cold winter freezing shelter
-    frio calor calentarse calentamiento calefaccion invierno refugio refugios albergue albergues`),
+    warming warm warmth heat cold winter freezing
+    frio calor calentarse calentamiento calefaccion invierno`),
 };
 
 /**
@@ -59,11 +59,23 @@ const NEEDS = [
   'clothes clothing ropa',
   'diapers panales',
   'divorce divorcio',
+  'methadone metadona',
   'free gratis gratuito gratuita',
   'spanish espanol',
 ].map(list);
 
 export const SAME_MEANING = new Map(NEEDS.flatMap((words) => words.map((word) => [word, words])));
+
+/** What residents call some of Chicago's community areas. */
+export const AREA_NICKNAMES = new Map([
+  ['Lower West Side', 'Pilsen'],
+  ['South Lawndale', 'Little Village, La Villita'],
+  ['New City', 'Back of the Yards, Las Empacadoras'],
+  ['Armour Square', 'Chinatown, Barrio Chino'],
+  ['Grand Boulevard', 'Bronzeville'],
+  ['Douglas', 'Bronzeville'],
+  ['Chicago Lawn', 'Marquette Park'],
+]);
 
 /** Words that say nothing about which listing is wanted. */
 export const SMALL_WORDS = new Set(

@@ -44,6 +44,8 @@ describe('SearchIndex', () => {
     ['salud mental', ['New Day']],
     ['policía', ['District 4']],
     ['doctor lower west', ['Clínica Díaz']],
+    ['pilsen', ['Clínica Díaz']],
+    ['shelter', []],
     ['drinking', []],
     ['zzzz', []],
     ['%', []],

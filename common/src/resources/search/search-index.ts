@@ -1,5 +1,11 @@
 import type { Category, Resource } from '../resource.schemas.js';
-import { CATEGORY_WORDS, GENERAL_WORDS, SAME_MEANING, SMALL_WORDS } from './everyday-words.js';
+import {
+  AREA_NICKNAMES,
+  CATEGORY_WORDS,
+  GENERAL_WORDS,
+  SAME_MEANING,
+  SMALL_WORDS,
+} from './everyday-words.js';
 import { withinOneTypo, wordsOf } from './words.js';
 
 const WEIGHT = { name: 4, category: 3, elsewhere: 1 };
@@ -23,7 +29,8 @@ function categoryWords(category: Category): string[] {
 function otherText(resource: Resource): string {
   const { place_type, description, address, area_served, cost_type, offers_spanish } = resource;
   const language = offers_spanish ? 'spanish' : null;
-  return [place_type, description, address, area_served, cost_type, language].join(' ');
+  const nickname = AREA_NICKNAMES.get(area_served ?? '');
+  return [place_type, description, address, area_served, nickname, cost_type, language].join(' ');
 }
 
 function termsOf(query: string): string[] {
@@ -90,8 +97,10 @@ export class SearchIndex<R extends Resource> {
 
   /** A typo is assumed only of a word that matches nothing as typed: 'food' must not find 'wood'. */
   private scoresFor(term: string): Scores {
+    // 'Law' is a whole word to whoever types it, not the start of 'Lawndale'.
+    const isWhole = term.length < SHORTEST_WITH_TYPO && EVERYDAY_WORDS.has(term);
     const asTyped = this.scoresWhere((word) =>
-      word === term ? CLOSENESS.whole : word.startsWith(term) ? CLOSENESS.start : 0,
+      word === term ? CLOSENESS.whole : !isWhole && word.startsWith(term) ? CLOSENESS.start : 0,
     );
     const isKnown = asTyped.size > 0 || EVERYDAY_WORDS.has(term);
     if (isKnown || term.length < SHORTEST_WITH_TYPO || /\d/.test(term)) return asTyped;
