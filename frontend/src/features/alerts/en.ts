@@ -63,7 +63,7 @@ export const en = {
   withdrawText: 'It will be taken down. If it was public, the page will say that it was withdrawn.',
   withdrawFailed: 'Failed to withdraw the report',
 
-  rightsResources: 'Immigrant rights resources',
+  rightsResources: 'More resources',
   rightsGuide: 'Know Your Rights (PDF)',
   salute: {
     title: 'How to report: S.A.L.U.T.E.',

@@ -66,8 +66,8 @@ export const es: typeof en = {
   withdrawText: 'Dejará de mostrarse. Si era público, la página dirá que se retiró.',
   withdrawFailed: 'No se pudo retirar el reporte',
 
-  rightsResources: 'Recursos para inmigrantes',
-  rightsGuide: 'Conozca sus derechos (PDF)',
+  rightsResources: 'Más recursos',
+  rightsGuide: 'Sus derechos (PDF)',
   salute: {
     title: 'Cómo reportar: S.A.L.U.T.E.',
     safety: 'Su seguridad es lo primero. Observe desde lejos y no intervenga.',

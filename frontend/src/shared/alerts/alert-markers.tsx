@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ALERT_TYPES } from '#common/alerts/alert.constants.js';
 import type { AlertView } from '#common/alerts/alert.schemas.js';
 import { pointOf } from '#common/geo/geo.js';
 import { MapMarkers } from '../map/map-markers';
@@ -6,11 +7,15 @@ import { TYPE_COLOURS } from './alert-appearance';
 import { AlertDot } from './alert-dot';
 import { useAlertSummary } from './use-alert-summary';
 
-/** Amber, dark enough for a white count. */
-const UNVERIFIED_CLUSTER = '#8a5a00';
+/** The markers' orange and amber, darkened to carry a white count. */
+const CLUSTER_COLOURS = { ...TYPE_COLOURS, surveillance: '#b84f06', unverified: '#8a5a00' };
 
+/** That of its gravest verified alert. */
 function clusterColour(alerts: AlertView[]): string {
-  return alerts.some((alert) => alert.verified) ? TYPE_COLOURS.raiding : UNVERIFIED_CLUSTER;
+  const gravest = ALERT_TYPES.find((type) =>
+    alerts.some(({ verified, alertType }) => verified && alertType === type),
+  );
+  return CLUSTER_COLOURS[gravest ?? 'unverified'];
 }
 
 interface AlertMarkersProps {

@@ -1,0 +1,248 @@
+import { randomBytes } from 'node:crypto';
+import { afterAll, beforeAll, beforeEach, expect, it } from '@jest/globals';
+import sharp from 'sharp';
+import { HOUR_MS, MINUTE_MS } from '#common/time/durations.js';
+import { toWallTime } from '#common/time/zoned-time.js';
+import { basemapSetting, button, row, whenLive, whenMapReady } from '../support/alert-screens.js';
+import { publish } from '../support/alerts.js';
+import { viewFaults } from '../support/browser.js';
+import { describeInChromium } from '../support/needs.js';
+import type { TestSite } from '../support/site.js';
+import { startSiteWithStreets } from '../support/street-data.js';
+import { until } from '../support/until.js';
+import { useWindows } from '../support/windows.js';
+
+const AT_A_DOOR = {
+  geolocation: { latitude: 41.84426, longitude: -87.72455 },
+  permissions: ['geolocation'],
+  timezoneId: 'Europe/Madrid',
+};
+const WAITING = 'Your report has not been sent yet';
+
+const jpeg = (buffer: Buffer) => ({ name: 'foto.jpg', mimeType: 'image/jpeg', buffer });
+
+/** Noise does not compress, so this is as large as a camera's file. It is stored on its side. */
+function cameraPhoto() {
+  const raw = { width: 3200, height: 2400, channels: 3 } as const;
+  return sharp(randomBytes(raw.width * raw.height * 3), { raw })
+    .withMetadata({ orientation: 6 })
+    .jpeg({ quality: 97 })
+    .toBuffer();
+}
+
+describeInChromium('reporting a sighting', () => {
+  let site: TestSite;
+  let member;
+  const open = useWindows(() => site.url);
+  const received = async () => (await site.superAdmin.get('/api/ice-alerts')).body.alerts;
+  const onlyReport = async () => {
+    const alerts = await until(async () => (await received()).length > 0 && received());
+    expect(alerts).toHaveLength(1);
+    return alerts[0];
+  };
+
+  async function openDialog(options = {}) {
+    const settings = { size: 'phone', token: member.token, context: AT_A_DOOR, ...options };
+    const { page } = await open('/alert', settings);
+    await whenLive(page);
+    await button(page, /^Report(ar)?$/).click();
+    const dialog = page.getByRole('dialog');
+    await dialog.waitFor();
+    return { page, dialog };
+  }
+
+  async function locate(dialog) {
+    await button(dialog, 'Use my location').click();
+    await dialog.getByText('rounded to about 100 m').waitFor();
+  }
+
+  beforeAll(async () => {
+    site = await startSiteWithStreets({ env: basemapSetting() });
+  });
+  beforeEach(async () => {
+    await site.advanceClock(13 * HOUR_MS);
+    member = await site.member();
+  });
+  afterAll(() => site?.stop());
+
+  it('takes three taps, sends only a rounded position, and can be followed and withdrawn', async () => {
+    const bodies: string[] = [];
+    const { page, dialog } = await openDialog({
+      prepare: (window) =>
+        window.on('request', (sent) => bodies.push(sent.url() + sent.postData())),
+    });
+    await locate(dialog);
+    await until(() => dialog.getByLabel('Corner or landmark').inputValue());
+    await whenMapReady(dialog);
+    expect(await viewFaults(page, 'report-phone')).toEqual([]);
+    await button(dialog, 'Send report').click();
+
+    const alert = await onlyReport();
+    expect(alert).toMatchObject({ latitude: 41.844, longitude: -87.725, alertType: 'other' });
+    expect(alert.locationDescription).toMatch(/26th.*Pulaski|Pulaski.*26th/);
+    expect(Date.parse(alert.expiresAt) - Date.parse(alert.reportedAt)).toBe(4 * HOUR_MS);
+    expect(bodies.join()).not.toContain('41.8442');
+
+    await page.getByText('Waiting for a responder').waitFor();
+    await site.superAdmin.put(`/api/ice-alerts/${alert.id}/claim`);
+    await page.getByText('A responder is checking').waitFor();
+    expect(await viewFaults(page, 'my-reports-phone')).toEqual([]);
+    await button(page, 'Withdraw').click();
+    await button(page.getByRole('dialog'), 'Withdraw').click();
+    await page.getByText('Withdrawn', { exact: true }).waitFor();
+    expect(await received()).toEqual([]);
+  });
+
+  it("works with no map, from a typed corner and a time on the site's clocks", async () => {
+    const { page, dialog } = await openDialog({
+      language: 'es',
+      prepare: (window) => window.route(/pin-map/, (route) => route.abort()),
+    });
+    const when = dialog.getByLabel('¿Cuándo ocurrió?');
+    await when.fill('');
+    await button(dialog, 'Enviar reporte').click();
+    await dialog.getByText('Toque el mapa para indicar el lugar de la alerta.').waitFor();
+    await dialog.getByText(/fecha/i).waitFor();
+    expect(await viewFaults(page, 'report-errors-phone-es')).toEqual([]);
+
+    await dialog.getByLabel('Esquina o punto de referencia').fill('la 26 y Pulaski');
+    await dialog.getByRole('option').filter({ hasText: 'Pulaski' }).first().click();
+    await dialog.getByText('No se pudo cargar el mapa').waitFor();
+    const seen = new Date(Math.floor(site.now().getTime() / MINUTE_MS - 20) * MINUTE_MS);
+    const wall = toWallTime(seen, 'America/Chicago');
+    await when.fill(`${wall.date}T${wall.time.slice(0, 5)}`);
+    await dialog.getByLabel('Redada').check();
+    await button(dialog, 'Enviar reporte').click();
+
+    const alert = await onlyReport();
+    expect(alert).toMatchObject({ alertType: 'raiding', latitude: expect.closeTo(41.84426, 4) });
+    expect(toWallTime(new Date(alert.reportedAt), 'America/Chicago')).toEqual(wall);
+  });
+
+  it('starts from a tap on the map, with a pin that moves', async () => {
+    const { page } = await open('/alert', { token: member.token });
+    await whenMapReady(page);
+    await page.mouse.click(800, 500);
+    const dialog = page.getByRole('dialog');
+    const sent: { latitude: number }[] = [];
+    page.on(
+      'request',
+      (each) => /nearest-corner/.test(each.url()) && sent.push(each.postDataJSON()),
+    );
+    await whenMapReady(dialog);
+    await button(dialog, 'Location of the report').press('ArrowUp');
+    await button(dialog, 'Location of the report').press('ArrowUp');
+    await until(() => sent.length >= 2);
+    expect(await viewFaults(page, 'report-desktop')).toEqual([]);
+    await button(dialog, 'Send report').click();
+    expect((await onlyReport()).latitude).toBe(sent.at(-1).lat);
+    expect(sent.at(-1).lat).toBeGreaterThan(sent.at(-2).lat);
+  });
+
+  it('keeps the form through a lost reply and a new alert, and makes one report', async () => {
+    const { page, dialog } = await openDialog();
+    await locate(dialog);
+    await dialog.getByLabel('What did you see?').fill('Three agents, one van');
+    await page.route('**/api/ice-alerts', async (route) => {
+      if (route.request().method() !== 'POST') return route.continue();
+      await route.fetch();
+      await route.abort();
+    });
+    await button(dialog, 'Send report').click();
+    await dialog.getByText('Failed to submit alert').waitFor();
+    const first = await onlyReport();
+    const other = await publish(site.superAdmin, { reported_at: site.now().toISOString() });
+    await row(page, other).waitFor();
+    expect(await dialog.getByLabel('What did you see?').inputValue()).toBe('Three agents, one van');
+    expect(await viewFaults(page, 'report-failed-phone')).toEqual([]);
+
+    await page.unroute('**/api/ice-alerts');
+    await button(dialog, 'Send report').click();
+    await page.getByText('Report sent.').waitFor();
+    expect((await received()).map(({ id }) => id).sort()).toEqual([first.id, other.id].sort());
+  });
+
+  it('refuses HEIC named foto.jpg, and still sends the report', async () => {
+    const { dialog } = await openDialog();
+    await locate(dialog);
+    const heic = Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic', 'latin1');
+    await dialog.getByLabel('Photo (optional)').setInputFiles(jpeg(heic));
+    await dialog.getByText('Only JPG/PNG/WEBP images are allowed').waitFor();
+    await button(dialog, 'Send report').click();
+    expect((await onlyReport()).imageUrl).toBeNull();
+  });
+
+  it('shrinks a 9 MB camera photo, which is public only once it is approved', async () => {
+    const photo = await cameraPhoto();
+    expect(photo.length).toBeGreaterThan(9_000_000);
+    const { dialog } = await openDialog();
+    await locate(dialog);
+    await dialog.getByLabel('Photo (optional)').setInputFiles(jpeg(photo));
+    await dialog.getByAltText('The photo that will be sent').waitFor();
+    await button(dialog, 'Send report').click();
+    const alert = await onlyReport();
+    const stored = await site.superAdmin.get(alert.imageUrl);
+    expect(await sharp(stored.bytes).metadata()).toMatchObject({ width: 1200, height: 1600 });
+
+    const link = `/alert?id=${alert.id}`;
+    const { page: visitor } = await open(link, { size: 'phone' });
+    const { page } = await open(link, { size: 'phone', token: site.superAdmin.token });
+    await page.getByAltText('Photo sent with the report').waitFor();
+    await button(page, 'Verify').click();
+    await row(visitor, alert).getByText('Expires').waitFor();
+    expect(await row(visitor, alert).locator('img').count()).toBe(0);
+    await button(page, 'Approve: it identifies nobody').click();
+    await visitor.getByAltText('Photo sent with the report').waitFor();
+  });
+
+  async function writeOffline(options = {}) {
+    const { page, dialog } = await openDialog(options);
+    await locate(dialog);
+    await whenMapReady(dialog);
+    await page.context().setOffline(true);
+    await dialog.getByLabel('What did you see?').fill('Written offline');
+    const create = { width: 80, height: 60, channels: 3, background: 'teal' } as const;
+    const photo = await sharp({ create }).jpeg().toBuffer();
+    await dialog.getByLabel('Photo (optional)').setInputFiles(jpeg(photo));
+    await dialog.getByAltText('The photo that will be sent').waitFor();
+    await button(dialog, 'Send when connected').click();
+    await page.getByText(WAITING).waitFor();
+    return page;
+  }
+
+  it('sends a report written offline once, with its original time and its photo', async () => {
+    const page = await writeOffline();
+    const writtenBy = site.now().getTime();
+    expect(await viewFaults(page, 'report-queued-phone')).toEqual([]);
+    await site.advanceClock(HOUR_MS);
+    const context = page.context();
+    await page.close();
+    await context.setOffline(false);
+    const tabs = [await context.newPage(), await context.newPage()];
+    await Promise.all(tabs.map((tab) => tab.goto('/')));
+
+    await until(async () => (await received()).length > 0);
+    for (const tab of tabs) await tab.getByText(WAITING).waitFor({ state: 'hidden' });
+    const alert = await onlyReport();
+    expect(alert).toMatchObject({ description: 'Written offline', imageUrl: expect.any(String) });
+    expect(Date.parse(alert.reportedAt)).toBeLessThan(writtenBy + MINUTE_MS);
+  });
+
+  it('says that a report which expired while offline was not sent', async () => {
+    const page = await writeOffline();
+    await site.advanceClock(5 * HOUR_MS);
+    await page.context().setOffline(false);
+    await page.getByText('It expired before there was a connection').waitFor();
+    expect((await member.get('/api/ice-alerts/mine')).body.reports).toEqual([]);
+  });
+
+  it('forgets a waiting report at sign-out', async () => {
+    const page = await writeOffline();
+    await button(page, 'User menu').click();
+    await button(page, 'Log out').click();
+    await page.getByText(WAITING).waitFor({ state: 'hidden' });
+    expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(
+      'Written offline',
+    );
+  });
+});

@@ -1,0 +1,288 @@
+import { afterAll, beforeAll, beforeEach, expect, it } from '@jest/globals';
+import type { Page } from 'playwright-core';
+import sharp from 'sharp';
+import { HOUR_MS } from '#common/time/durations.js';
+import {
+  basemapSetting,
+  button,
+  corners,
+  expectListed,
+  expectMapped,
+  row,
+  whenLive,
+  whenMapReady,
+} from '../support/alert-screens.js';
+import { publish, report, sighting, verify } from '../support/alerts.js';
+import { screenshot, viewFaults } from '../support/browser.js';
+import { describeInChromium } from '../support/needs.js';
+import type { TestSite } from '../support/site.js';
+import { startSiteWithStreets } from '../support/street-data.js';
+import { until } from '../support/until.js';
+import { useWindows } from '../support/windows.js';
+
+/** Room for the queue and the report, but not for the map, which is slow to draw without a GPU. */
+const TABLET = { viewport: { width: 1000, height: 800 } };
+
+const dialogOf = (page: Page) => page.getByRole('dialog');
+const choose = (page: Page, alert) => row(page, alert).getByRole('button').first().click();
+
+async function confirm(page: Page, label: string) {
+  await button(dialogOf(page), label).click();
+  await dialogOf(page).waitFor({ state: 'hidden' });
+}
+
+describeInChromium("the responders' desk", () => {
+  let site: TestSite;
+  let ana, ben, member;
+  const open = useWindows(() => site.url);
+  const now = (details = {}) => ({ reported_at: site.now().toISOString(), ...details });
+  const publicAlerts = async () => (await site.visitor.get('/api/ice-alerts')).body.alerts;
+
+  async function desk(responder, options = {}) {
+    const { page } = await open('/desk', { token: responder.token, context: TABLET, ...options });
+    await whenLive(page);
+    return page;
+  }
+
+  beforeAll(async () => {
+    site = await startSiteWithStreets({ env: basemapSetting() });
+    ana = await site.member('rapid_response', { username: 'Ana' });
+    ben = await site.member('rapid_response', { username: 'Ben' });
+    member = await site.member();
+  });
+  beforeEach(() => site.advanceClock(13 * HOUR_MS));
+  afterAll(() => site?.stop());
+
+  it("lets two responders clear 40 reports, while a visitor's map stays right", async () => {
+    const { page: visitor } = await open('/alert', { size: 'phone' });
+    const everSeen: string[] = [];
+    const desks = [await desk(ana), await desk(ben)];
+    await desks[0].getByText('Also at the desk: Ben').waitFor();
+    visitor.on('websocket', (socket) =>
+      socket.on('framereceived', ({ payload }) => everSeen.push(String(payload))),
+    );
+    await visitor.reload();
+    await button(visitor, 'Map').click();
+    await whenMapReady(visitor);
+    await button(visitor, 'Zoom out').click();
+
+    // Eight sightings are reported three times, ten once, and six are hoaxes.
+    const incidents = [];
+    for (const [index, place] of corners(24).entries()) {
+      const [copies, hoax] = [index < 8 ? 3 : 1, index >= 18];
+      const reports = [];
+      for (let copy = 0; copy < copies; copy++) {
+        const nearby = { ...place, latitude: place.latitude + copy * 0.0006 };
+        const description = hoax || copy > 0 ? 'Never published' : 'Two vans, four agents';
+        reports.push(await report(member, now({ ...nearby, description })));
+      }
+      incidents.push({ first: reports[0], reports, hoax });
+    }
+    await expectListed(
+      desks[0],
+      incidents.flatMap(({ reports }) => reports),
+    );
+    await desks[0].getByRole('tab', { name: 'Waiting (40)' }).waitFor();
+
+    const work = async (page: Page, turn: number) => {
+      for (const { first, reports, hoax } of incidents.filter((_, index) => index % 2 === turn)) {
+        await choose(page, first);
+        if (reports.length > 1) {
+          await button(page, 'Merge 3 into one').click();
+          await row(page, first).getByText('3 reports').waitFor();
+        }
+        await button(page, hoax ? 'Dismiss as false' : 'Verify').click();
+        if (hoax) await confirm(page, 'Dismiss as false');
+        else await row(visitor, first).waitFor({ state: 'attached' });
+        await row(page, first).waitFor({ state: 'detached' });
+      }
+    };
+    await Promise.all(desks.map(work));
+
+    const real = incidents.filter(({ hoax }) => !hoax).map(({ first }) => first);
+    await expectListed(visitor, real);
+    await expectMapped(visitor, 18);
+    expect(await visitor.locator('[data-alert]', { hasText: '3 reports' }).count()).toBe(8);
+    expect(everSeen.join()).toContain('Two vans');
+    expect(everSeen.join()).not.toContain('Never published');
+    for (const page of desks) await page.getByRole('tab', { name: 'Waiting (0)' }).waitFor();
+    await screenshot(visitor, 'desk-visitor-phone');
+  });
+
+  it('is worked by keyboard, oldest first, with a sound for new reports', async () => {
+    const places = corners(3);
+    const first = await report(member, now({ ...places[0], description: 'Dos camionetas' }));
+    const second = await report(member, now({ ...places[1], alert_type: 'raiding' }));
+    const page = await desk(ana, {
+      context: {},
+      prepare: (window) =>
+        window.addInitScript(() => {
+          const { start } = OscillatorNode.prototype;
+          OscillatorNode.prototype.start = function (at) {
+            globalThis.notes = (globalThis.notes ?? 0) + 1;
+            start.call(this, at);
+          };
+        }),
+    });
+    await button(page, 'Sound').click();
+    const notes = await page.evaluate('notes');
+    const third = await report(member, now({ ...places[0], description: 'Vans by the school' }));
+    await page.waitForFunction((before) => globalThis.notes > before, notes);
+
+    await page.getByLabel('Search place or text').pressSequentially('vans');
+    await expectListed(page, [third]);
+    await page.getByLabel('Search place or text').fill('');
+    await page.getByLabel('Type', { exact: true }).selectOption('raiding');
+    await expectListed(page, [second]);
+    await page.getByLabel('Type', { exact: true }).selectOption('all');
+
+    await page.getByRole('tab', { name: 'Waiting (3)' }).press('j');
+    await page.keyboard.press('c');
+    await row(page, first).getByText('You are checking').waitFor();
+    await whenMapReady(page);
+    expect(await viewFaults(page, 'desk-desktop')).toEqual([]);
+    await page.keyboard.press('v');
+    await page.waitForURL(`**/desk?id=${second.id}`);
+    await expectListed(page, [second, third]);
+    await page.keyboard.press('j');
+    await page.keyboard.press('m');
+    await expectListed(page, [second]);
+    expect(await publicAlerts()).toMatchObject([{ id: first.id, reportCount: 2 }]);
+
+    await page.keyboard.press('?');
+    expect(await viewFaults(page, 'desk-shortcuts')).toEqual([]);
+  });
+
+  it('shows a claim to others, and tells the second of two who decide at once', async () => {
+    const [alert, next] = await Promise.all(corners(2).map((place) => report(member, now(place))));
+    const [page, other] = [
+      await desk(ana),
+      await desk(ben, { size: 'phone', context: {}, language: 'es' }),
+    ];
+    await choose(page, alert);
+    await button(page, 'I am checking').click();
+    await row(other, alert).getByText('Lo revisa Ana').waitFor();
+    await choose(other, alert);
+    expect(await viewFaults(other, 'desk-phone-es', { fullPage: true })).toEqual([]);
+
+    await button(other, 'Descartar por falso').click();
+    expect(await viewFaults(other, 'desk-dismiss-phone-es')).toEqual([]);
+    await button(page, 'Verify').click();
+    await until(async () => (await publicAlerts()).length === 1);
+    await button(dialogOf(other), 'Descartar por falso').click();
+    await dialogOf(other).getByText('acaba de cambiar este reporte').waitFor();
+    expect(await publicAlerts()).toMatchObject([{ id: alert.id }]);
+
+    await page.waitForURL(`**/desk?id=${next.id}`);
+    await ben.post(`/api/ice-alerts/${next.id}/dismiss`, {});
+    await page.getByText('This report is no longer open').waitFor();
+  });
+
+  it('warns of a phone number or a plate before publishing, and corrects the text', async () => {
+    const alert = await report(member, now({ description: 'Tahoe AB 12345. Call 312-555-0142' }));
+    const page = await desk(ana);
+    await choose(page, alert);
+    await button(page, 'Verify').click();
+    await dialogOf(page).getByText('Looks like a license plate: AB 12345').waitFor();
+    expect(await viewFaults(page, 'desk-warning')).toEqual([]);
+    await button(page, 'Correct the text').click();
+    await page.getByLabel('What did you see?').fill('A white Tahoe');
+    expect(await viewFaults(page, 'desk-correct')).toEqual([]);
+    await confirm(page, 'Save');
+    await page.getByText('A white Tahoe').waitFor();
+    expect(await publicAlerts()).toEqual([]);
+    await button(page, 'Verify').click();
+
+    await button(page, 'Report a call').click();
+    await page.getByLabel('Corner or landmark').fill('Cermak and Kedzie');
+    await page.getByRole('option').filter({ hasText: 'Kedzie' }).first().click();
+    await page.getByLabel('What did you see?').fill('Knocking at apt 2F');
+    await button(page, 'Publish now').click();
+    await page.getByText('Take out what is flagged below').waitFor();
+    expect(await viewFaults(page, 'desk-call')).toEqual([]);
+    await page.getByLabel('What did you see?').fill('Knocking on doors');
+    await confirm(page, 'Publish now');
+    const texts = (await publicAlerts()).map(({ description }) => description);
+    expect(texts.sort()).toEqual(['A white Tahoe', 'Knocking on doors']);
+  });
+
+  it('extends a public alert, and ends it with an all-clear', async () => {
+    const alert = await publish(ben, now());
+    const page = await desk(ana);
+    await page.getByRole('tab', { name: 'Public (1)' }).click();
+    await choose(page, alert);
+    await button(page, 'Extend').click();
+    expect(await viewFaults(page, 'desk-extend')).toEqual([]);
+    await confirm(page, 'Extend');
+    await row(page, alert)
+      .getByText(/(6 h|5 h 59 min) left/)
+      .waitFor();
+    await button(page, 'All clear').click();
+    await confirm(page, 'End with an all-clear');
+    const { corrections } = (await site.visitor.get('/api/ice-alerts/corrections')).body;
+    expect(corrections).toMatchObject([{ id: alert.id, outcome: 'all_clear' }]);
+  });
+
+  it('crops a photo and blacks out a part, after which the original is gone', async () => {
+    const create = { width: 800, height: 600, channels: 3, background: 'white' } as const;
+    const upload = await member.upload(
+      '/api/alert/upload',
+      await sharp({ create }).jpeg().toBuffer(),
+    );
+    const alert = await report(member, now({ image_url: upload.body.url }));
+    const page = await desk(ana);
+    await choose(page, alert);
+    await button(page, 'Crop or black out').click();
+    const canvas = page.getByRole('application');
+    const { width, height } = await until(async () => {
+      const box = await canvas.boundingBox();
+      return box.width > 100 && box;
+    });
+    const spot = (x, y) => ({ x: x * width, y: y * height });
+    await canvas.click({ position: spot(0.1, 0.1) });
+    await canvas.click({ position: spot(0.3, 0.3) });
+    await page.getByLabel('Crop', { exact: true }).check();
+    await canvas.dragTo(canvas, {
+      sourcePosition: spot(0.01, 0.01),
+      targetPosition: spot(0.51, 0.51),
+    });
+    await page.getByText('Parts blacked out: 1. Cropped.').waitFor();
+    expect(await viewFaults(page, 'desk-photo')).toEqual([]);
+    await confirm(page, 'Save and erase the original');
+
+    await until(async () => (await ana.get(upload.body.url)).status === 404);
+    const { imageUrl } = await verify(ana, alert.id);
+    const edited = sharp((await ana.get(imageUrl)).bytes).greyscale();
+    const { data, info } = await edited.raw().toBuffer({ resolveWithObject: true });
+    expect(Math.abs(info.width - 400)).toBeLessThan(8);
+    expect(data[110 * info.width + 150]).toBeLessThan(10);
+    expect(data[250 * info.width + 350]).toBeGreaterThan(245);
+  });
+
+  it('pauses the author of a hoax without naming them, until a super admin lifts it', async () => {
+    const hoaxer = await site.member('basic', { username: 'Hoaxer' });
+    const alert = await report(hoaxer, now({ location_description: 'A made-up raid' }));
+    const tryToReport = async () => (await hoaxer.post('/api/ice-alerts', sighting(now()))).status;
+    const page = await desk(ana);
+    await choose(page, alert);
+    await button(page, 'Dismiss as false').click();
+    await confirm(page, 'Dismiss as false');
+    await page.getByRole('tab', { name: 'Log' }).click();
+    const entries = page.getByRole('row', { name: /A made-up raid/ });
+    await button(entries, 'Pause the author').click();
+    await confirm(page, 'Pause the author');
+    await entries.filter({ hasText: 'Author paused' }).getByText('Ana').waitFor();
+    expect(await viewFaults(page, 'desk-log')).toEqual([]);
+    expect(await page.content()).not.toContain('Hoaxer');
+    expect(await page.getByRole('tab', { name: 'Paused' }).count()).toBe(0);
+    expect(await tryToReport()).toBe(403);
+
+    const admin = await desk(site.superAdmin);
+    await admin.getByRole('tab', { name: 'Paused' }).click();
+    await button(admin, 'Lift').waitFor();
+    expect(await viewFaults(admin, 'desk-pauses')).toEqual([]);
+    await button(admin, 'Lift').click();
+    await confirm(admin, 'Lift');
+    expect(await tryToReport()).toBe(201);
+  });
+});
