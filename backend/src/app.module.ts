@@ -10,6 +10,7 @@ import { MailQueueModule } from './modules/mail-queue/mail-queue.module.js';
 import { MapsModule } from './modules/maps/maps.module.js';
 import { NotificationsModule } from './modules/notifications/notifications.module.js';
 import { PlacesModule } from './modules/places/places.module.js';
+import { PrivacyModule } from './modules/privacy/privacy.module.js';
 import { RatingsModule } from './modules/ratings/ratings.module.js';
 import { ResourceImportsModule } from './modules/resource-imports/resource-imports.module.js';
 import { ResourcesModule } from './modules/resources/resources.module.js';
@@ -38,6 +39,7 @@ import { UsersModule } from './modules/users/users.module.js';
     CanvasModule,
     EventsModule,
     SocialModule,
+    PrivacyModule,
   ],
 })
 export class AppModule {}

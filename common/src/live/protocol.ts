@@ -26,7 +26,7 @@ export interface Changes<Item = unknown> {
 export interface Reset {
   topic: TopicName;
   /** `signed_out` also covers a suspension and a session that ran out. */
-  reason: 'role_changed' | 'signed_out';
+  reason: 'role_changed' | 'signed_out' | 'feed_restarted';
 }
 
 export interface ServerEvents {

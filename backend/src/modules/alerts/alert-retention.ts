@@ -4,12 +4,15 @@ import { after, DAY_MS, HOUR_MS, MINUTE_MS } from '#common/time/durations.js';
 import { Clock } from '../../platform/clock/clock.js';
 import { Database } from '../../platform/database/database.js';
 import { Job } from '../../platform/jobs/job.js';
+import { FeedCounters } from '../../platform/live/feed-counters.js';
 import { PersonalData } from '../users/personal-data.js';
+import { AlertAuthor } from './alert-author.entity.js';
 import { AlertPhoto } from './alert-photo.entity.js';
 import { UNATTACHED_PHOTO_MS } from './alert-photos.service.js';
 import { AlertStore } from './alert-store.js';
 import { presentReport } from './alert.presenter.js';
 import { AlertSettings } from './alert.settings.js';
+import { reportsFeed } from './alert.visibility.js';
 import { DecisionLog } from './decision-log.js';
 import { PresenceService } from './presence.service.js';
 import { ReportsService } from './reports.service.js';
@@ -27,6 +30,7 @@ export class AlertRetention implements OnModuleInit {
     private readonly decisions: DecisionLog,
     private readonly presence: PresenceService,
     private readonly personalData: PersonalData,
+    private readonly counters: FeedCounters,
     private readonly settings: AlertSettings,
     private readonly clock: Clock,
   ) {}
@@ -66,6 +70,11 @@ export class AlertRetention implements OnModuleInit {
       'closed_at <= $1',
       ago(ALERT_RETENTION_DAYS * DAY_MS),
       (manager, alert) => this.store.erase(manager, alert),
+    );
+    const authors = await this.database.manager.find(AlertAuthor, { select: { userId: true } });
+    await this.counters.erase(
+      reportsFeed('%'),
+      authors.map(({ userId }) => reportsFeed(userId)),
     );
   }
 

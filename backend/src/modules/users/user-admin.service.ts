@@ -5,7 +5,9 @@ import { userErrors } from '#common/users/user.errors.js';
 import { afterCommit, Database, lockUntilCommit } from '../../platform/database/database.js';
 import { ApiError } from '../../platform/http/api-error.js';
 import type { Member } from '../../platform/http/viewer.js';
+import { FeedCounters } from '../../platform/live/feed-counters.js';
 import { LiveGateway } from '../../platform/live/live.gateway.js';
+import { Outbox } from '../../platform/outbox/outbox.js';
 import type { Account } from './account.js';
 import { PersonalData } from './personal-data.js';
 import { User } from './user.entity.js';
@@ -22,6 +24,8 @@ export class UserAdminService {
     private readonly database: Database,
     private readonly users: UsersService,
     private readonly personalData: PersonalData,
+    private readonly outbox: Outbox,
+    private readonly counters: FeedCounters,
     private readonly live: LiveGateway,
   ) {}
 
@@ -52,7 +56,9 @@ export class UserAdminService {
   erase(id: string): Promise<void> {
     return this.changingAccess(id, async (manager) => {
       await this.personalData.erase(manager, id);
+      await this.outbox.dropOwnedBy(manager, id);
       await manager.delete(User, { id });
+      afterCommit(manager, () => this.counters.erase(`%:user:${id}`));
     });
   }
 

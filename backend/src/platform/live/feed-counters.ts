@@ -41,6 +41,17 @@ export class FeedCounters {
   }
 
   /**
+   * Erases the counters whose names match a LIKE pattern, but for some. A member's own feed is
+   * named after them, so its counter alone shows that they took part. Its subscribers are reset.
+   */
+  async erase(pattern: string, except: string[] = []): Promise<void> {
+    await this.database.manager.query(
+      'DELETE FROM feed_counters WHERE feed LIKE $1 AND feed <> ALL($2)',
+      [pattern, except],
+    );
+  }
+
+  /**
    * Callers who ask together share one query. They never join one that has already left,
    * so the answer includes every write acknowledged before the call.
    */

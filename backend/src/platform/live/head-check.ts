@@ -49,9 +49,13 @@ export class HeadCheck {
     const { adapter, sockets } = this.server.sockets;
     const feeds = [...adapter.rooms.keys()].filter((room) => !sockets.has(room));
     const heads = await this.counters.read(this.database.manager, feeds);
-    for (const [feed, revision] of heads) {
-      if (this.announced.get(feed) === revision) continue;
-      this.server.local.to(feed).emit('head', { feed, revision });
+    for (const feed of feeds) {
+      const [revision, announced] = [heads.get(feed) ?? 0, this.announced.get(feed) ?? 0];
+      if (revision > announced) this.server.local.to(feed).emit('head', { feed, revision });
+      if (revision >= announced) continue;
+      // The counter was erased or restored, so subscribers would take new changes for old ones.
+      const listeners = [...(adapter.rooms.get(feed) ?? [])].flatMap((id) => sockets.get(id) ?? []);
+      for (const socket of listeners) this.subscriptions.restart(socket, feed);
     }
     this.announced = heads;
   }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { generalErrors } from '#common/api/general.errors.js';
-import { TOPICS, type Head, type TopicName } from '#common/live/protocol.js';
+import { TOPICS, type Head, type Reset, type TopicName } from '#common/live/protocol.js';
 import { ApiError } from '../http/api-error.js';
 import { Authenticator } from '../http/viewer.js';
 import { FeedCounters } from './feed-counters.js';
@@ -40,6 +40,11 @@ export class Subscriptions {
     void socket.leave(held.feed);
   }
 
+  restart(socket: LiveSocket, feed: string): void {
+    const topic = TOPICS.find((name) => socket.data.subscriptions[name]?.feed === feed);
+    if (topic) this.reset(socket, { topic, reason: 'feed_restarted' });
+  }
+
   forget(socket: LiveSocket): void {
     this.signedIn.delete(socket);
   }
@@ -59,8 +64,12 @@ export class Subscriptions {
       const now = standing.get(member.sessionId);
       const renewed = socket.data.subscriptions[topic]?.viewer !== member;
       if (renewed || now?.role === member.role) continue;
-      this.unsubscribe(socket, topic);
-      socket.emit('reset', { topic, reason: now ? 'role_changed' : 'signed_out' });
+      this.reset(socket, { topic, reason: now ? 'role_changed' : 'signed_out' });
     }
+  }
+
+  private reset(socket: LiveSocket, message: Reset): void {
+    this.unsubscribe(socket, message.topic);
+    socket.emit('reset', message);
   }
 }

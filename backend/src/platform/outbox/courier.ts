@@ -23,8 +23,10 @@ const backOffMs = (attempts: number): number =>
  * Only an instance killed between a send and its record causes a repeat, which is better than a loss.
  */
 export class Courier {
-  private round: Promise<void> | null = null;
+  /** The sending that is under way, if any. */
+  round: Promise<void> | null = null;
   private wokenAgain = false;
+  private interrupt = (): void => {};
   private stopped = false;
 
   constructor(
@@ -36,16 +38,13 @@ export class Courier {
   wake(): void {
     if (this.stopped) return;
     this.wokenAgain = this.round !== null;
+    this.interrupt();
     this.round ??= this.sendAllDue()
       .catch((error) => log.warn({ error, channel: this.channel.name }, 'The outbox was not read'))
       .finally(() => {
         this.round = null;
         if (this.wokenAgain) this.wake();
       });
-  }
-
-  async idle(): Promise<void> {
-    while (this.round) await this.round;
   }
 
   stop(): void {
@@ -64,8 +63,8 @@ export class Courier {
           sending.add(send);
         }
         if (sending.size === 0) return;
-        // Claim again once there is room for several, not after every single one.
-        do await Promise.race(sending);
+        // Claim again once there is room for several. One slow send must not hold up new messages.
+        do await Promise.race([...sending, new Promise<void>((wake) => (this.interrupt = wake))]);
         while (sending.size > concurrency / 2);
       }
     } finally {

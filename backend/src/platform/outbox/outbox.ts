@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { IsNull, LessThanOrEqual, type EntityManager } from 'typeorm';
 import { after, DAY_MS, HOUR_MS, SECOND_MS } from '#common/time/durations.js';
@@ -17,7 +16,6 @@ export type NewMessage = Pick<OutboxMessage, 'channel' | 'kind' | 'ownerId' | 'n
 export type MessageStatus = Omit<OutboxMessage, 'payload' | 'ownerId'>;
 
 const FAILURES_KEPT_MS = 7 * DAY_MS;
-const ROWS_PER_INSERT = 1000;
 
 /** Messages are written in the transaction of their cause, and sent once it has committed. */
 @Injectable()
@@ -35,18 +33,21 @@ export class Outbox implements OnModuleDestroy {
   }
 
   async add(manager: EntityManager, messages: NewMessage[]): Promise<void> {
-    const now = this.clock.now();
-    const rows = messages.map((message) => ({
-      ...message,
-      id: randomUUID(),
-      createdAt: now,
-      dueAt: now,
-      attempts: 0,
-    }));
-    for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-      await manager.insert(OutboxMessage, rows.slice(start, start + ROWS_PER_INSERT));
-    }
-    if (rows.length > 0) afterCommit(manager, () => this.jobs.nudge('outbox'));
+    if (messages.length === 0) return;
+    // One parameter for any number of rows: a query builder would stall the event loop on thousands.
+    await manager.query(
+      `INSERT INTO outbox (id, channel, kind, owner_id, payload, not_after, created_at, due_at, attempts)
+       SELECT gen_random_uuid(), channel, kind, "ownerId", payload, "notAfter", $2, $2, 0
+       FROM jsonb_to_recordset($1)
+         AS (channel text, kind text, "ownerId" uuid, payload jsonb, "notAfter" timestamptz)`,
+      [JSON.stringify(messages), this.clock.now()],
+    );
+    afterCommit(manager, () => this.jobs.nudge('outbox'));
+  }
+
+  /** Removes a message as part of the work that it asked for. False if it was gone already. */
+  async take(manager: EntityManager, id: string): Promise<boolean> {
+    return (await manager.delete(OutboxMessage, id)).affected === 1;
   }
 
   async dropOwnedBy(manager: EntityManager, ownerId: string): Promise<void> {
@@ -79,7 +80,10 @@ export class Outbox implements OnModuleDestroy {
 
   /** Resolves when this instance has nothing more that it can send now. */
   async idle(): Promise<void> {
-    await Promise.all(this.couriers.map((courier) => courier.idle()));
+    // One channel's work can give another more to do.
+    while (this.couriers.some((courier) => courier.round)) {
+      await Promise.all(this.couriers.flatMap((courier) => courier.round ?? []));
+    }
   }
 
   @Job({ name: 'outbox-retention', everyMs: HOUR_MS })

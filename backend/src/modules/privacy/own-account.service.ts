@@ -1,0 +1,38 @@
+import { Injectable } from '@nestjs/common';
+import { authErrors } from '#common/auth/auth.errors.js';
+import { Database } from '../../platform/database/database.js';
+import { ApiError } from '../../platform/http/api-error.js';
+import type { Member } from '../../platform/http/viewer.js';
+import { passwordMatches } from '../auth/passwords.js';
+import { PersonalData } from '../users/personal-data.js';
+import { UserAdminService } from '../users/user-admin.service.js';
+import { presentMe, presentUserRow } from '../users/user.presenter.js';
+import { UsersService } from '../users/users.service.js';
+
+@Injectable()
+export class OwnAccountService {
+  constructor(
+    private readonly database: Database,
+    private readonly users: UsersService,
+    private readonly userAdmin: UserAdminService,
+    private readonly personalData: PersonalData,
+  ) {}
+
+  download(member: Member): Promise<Record<string, unknown>> {
+    return this.database.readTogether(async (manager) => {
+      const account = await this.users.get(manager, member.id);
+      return {
+        account: { ...presentUserRow(account), ...presentMe(account) },
+        ...(await this.personalData.download(manager, member.id)),
+      };
+    });
+  }
+
+  async erase(member: Member, password: string): Promise<void> {
+    const { passwordHash } = await this.users.get(this.database.manager, member.id);
+    if (passwordHash !== null && !(await passwordMatches(passwordHash, password))) {
+      throw ApiError.inFields({ password: authErrors.wrong_password });
+    }
+    await this.userAdmin.erase(member.id);
+  }
+}

@@ -1,0 +1,55 @@
+import type { Privacy } from '#common/privacy/privacy.endpoints.js';
+import { HOUR_MS } from '#common/time/durations.js';
+import { ServerSettings } from '../../platform/config/server.settings.js';
+import { SiteSettings } from '../../platform/config/site.settings.js';
+import { UNATTACHED_PHOTO_MS } from '../alerts/alert-photos.service.js';
+import { AlertSettings } from '../alerts/alert.settings.js';
+import { AuthSettings } from '../auth/auth.settings.js';
+import { CanvasSettings } from '../canvas/canvas.settings.js';
+import { GoogleSignInSettings } from '../google-sign-in/google-sign-in.settings.js';
+import { InviteSettings } from '../invites/invite.settings.js';
+import { MapSettings } from '../maps/map.settings.js';
+import { NotificationSettings } from '../notifications/notification.settings.js';
+import { PlaceSettings } from '../places/places.settings.js';
+import { RouteSettings } from '../route-safety/route.settings.js';
+import { SocialSettings } from '../social/social.settings.js';
+
+function retention(): Privacy['retention'] {
+  const alerts = new AlertSettings();
+  return {
+    unattachedPhotoHours: UNATTACHED_PHOTO_MS / HOUR_MS,
+    reporterHours: Math.min(alerts.REPORTER_RETENTION_HOURS, alerts.ALERT_RETENTION_DAYS * 24),
+    alertDays: alerts.ALERT_RETENTION_DAYS,
+    canvasDays: new CanvasSettings().CANVAS_RETENTION_DAYS,
+    inviteDays: new InviteSettings().INVITE_RETENTION_DAYS,
+    sessionDays: new AuthSettings().SESSION_DAYS,
+    pushDays: new NotificationSettings().PUSH_RETENTION_DAYS,
+    backupDays: null,
+  };
+}
+
+function thirdParties(): Privacy['thirdParties'] {
+  const [maps, places, social] = [new MapSettings(), new PlaceSettings(), new SocialSettings()];
+  const signIn = new GoogleSignInSettings();
+  const onGoogle = new SiteSettings().MAP_PROVIDER === 'google';
+  // The mail and routing servers go unnamed: they may be on the host's private network.
+  const candidates = [
+    ['map_tiles', !onGoogle && !maps.BASEMAP_FILE, maps.MAP_TILES_URL],
+    ['google_maps', onGoogle, 'https://maps.googleapis.com'],
+    ['google_places', onGoogle && places.GOOGLE_PLACES_SERVER_KEY, places.GOOGLE_PLACES_URL],
+    ['google_sign_in', signIn.isConfigured, signIn.GOOGLE_ISSUER_URL],
+    ['routing', new RouteSettings().VALHALLA_URL, null],
+    ['mail', new ServerSettings().SMTP_URL, null],
+    ['push', true, null],
+    ['social', true, social.BLUESKY_URL],
+    ['social', social.INSTAGRAM_ACCESS_TOKEN, social.INSTAGRAM_URL],
+  ] as const;
+  return candidates
+    .filter(([, inUse]) => inUse)
+    .map(([use, , url]) => ({ use, host: url && new URL(url).hostname }));
+}
+
+/** Read from the same settings that the jobs and the outside calls obey. */
+export function privacyNotice(): Privacy {
+  return { retention: retention(), thirdParties: thirdParties() };
+}

@@ -1,0 +1,82 @@
+import * as z from 'zod/mini';
+import { defineEndpoints } from '../api/endpoint.js';
+import { done, latitude, longitude, requiredText } from '../api/fields.js';
+import { LANGUAGES } from '../site/languages.js';
+
+export const MAX_CELLS = 10;
+
+const endpoint = requiredText(1000);
+
+const device = {
+  /** As the browser's `PushSubscription.toJSON()` gives it. */
+  subscription: z.object({
+    endpoint,
+    keys: z.object({ p256dh: requiredText(200), auth: requiredText(100) }),
+  }),
+  language: z.enum(LANGUAGES),
+};
+
+export const areaSubscriptionSchema = z.object({
+  ...device,
+  neighbourhoods: z.array(requiredText(200)).check(z.maxLength(300)),
+  /** Rounded to about 1 km before they are sent, and again before they are stored. */
+  cells: z.array(z.object({ lat: latitude, lng: longitude })).check(z.maxLength(MAX_CELLS)),
+});
+export type AreaSubscriptionForm = z.output<typeof areaSubscriptionSchema>;
+
+export const memberSubscriptionSchema = z.object({
+  ...device,
+  /** Only responders are sent these. */
+  reports: z.boolean(),
+  canvasses: z.boolean(),
+});
+export type MemberSubscriptionForm = z.output<typeof memberSubscriptionSchema>;
+
+/** What a device decrypts, and shows as it is. */
+export interface PushMessage {
+  title: string;
+  body: string;
+  /** A path on this site. */
+  url: string;
+  /** A later message with the same tag takes this one's place. */
+  tag: string;
+  lang: string;
+}
+
+const rate = { max: 600, seconds: 3600 };
+
+export const notificationEndpoints = defineEndpoints({
+  key: {
+    method: 'GET',
+    path: '/api/notifications/key',
+    summary: 'The public key with which a browser subscribes',
+    access: 'anyone',
+    reply: z.object({ publicKey: z.string() }),
+  },
+  followAreas: {
+    method: 'PUT',
+    path: '/api/notifications/areas',
+    summary: 'Hear of verified alerts in some areas, or renew that. It is never tied to an account',
+    access: 'anyone',
+    body: areaSubscriptionSchema,
+    reply: z.object({ expiresAt: z.string() }),
+    rate,
+  },
+  followAsMember: {
+    method: 'PUT',
+    path: '/api/notifications/member',
+    summary: 'Hear of new reports, or of an alert near your canvass, while this session lasts',
+    access: 'member',
+    body: memberSubscriptionSchema,
+    reply: done,
+    rate,
+  },
+  unsubscribe: {
+    method: 'POST',
+    path: '/api/notifications/unsubscribe',
+    summary: 'Erase the subscription of either kind that has this endpoint',
+    access: 'anyone',
+    body: z.object({ endpoint }),
+    reply: done,
+  },
+});

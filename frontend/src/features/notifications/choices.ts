@@ -1,0 +1,47 @@
+import type {
+  AreaSubscriptionForm,
+  MemberSubscriptionForm,
+} from '#common/notifications/notification.endpoints.js';
+import { onSignOut } from '../../shared/session/session';
+import { readStored, writeStored } from '../../shared/state/storage';
+
+/** What this device has asked to hear of. The server gives no way to read it back. */
+export interface Choices {
+  areas: Omit<AreaSubscriptionForm, 'subscription'>;
+  member: Omit<MemberSubscriptionForm, 'subscription'>;
+}
+
+export type Kind = keyof Choices;
+
+export interface Saved<K extends Kind> {
+  choice: Choices[K];
+  endpoint: string;
+  sentAt: number;
+  /** A renewal was refused, so nothing may be arriving. */
+  stopped?: boolean;
+}
+
+const keyOf = (kind: Kind): string => `notifications.${kind}`;
+
+export function savedChoice<K extends Kind>(kind: K): Saved<K> | null {
+  try {
+    return JSON.parse(readStored(keyOf(kind)) ?? 'null') as Saved<K> | null;
+  } catch {
+    return null;
+  }
+}
+
+export function saveChoice<K extends Kind>(kind: K, saved: Saved<K> | null): void {
+  writeStored(keyOf(kind), saved && JSON.stringify(saved));
+}
+
+export function hasChoices(): boolean {
+  return savedChoice('areas') !== null || savedChoice('member') !== null;
+}
+
+// Even when the server could not be told of the sign-out, this device stops listening.
+onSignOut(() => {
+  if (!savedChoice('member')) return;
+  saveChoice('member', null);
+  void import('./device-push').then(({ dropEndpoint }) => dropEndpoint('member'));
+});
