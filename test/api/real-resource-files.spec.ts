@@ -26,10 +26,10 @@ const FILES = {
   // Of the 43 services that are not open, 2 are among those outside the region.
   'legal-aid-services.csv': {
     rows: 430,
-    pinned: 424 - 211,
+    pinned: 424 - 212,
     hidden: 43 - 2,
-    left_out: 212,
-    causes: { outside_region: 211, no_name: 1 },
+    left_out: 213,
+    causes: { outside_region: 212, no_name: 1 },
   },
   'food-pantries.csv': { rows: 203, pinned: 190, causes: {} },
   'food-pantries-address-only.csv': { rows: 30, pinned: 0, causes: {} },

@@ -42,6 +42,7 @@ export const COLUMN_ROLES = [
   'opens',
   'closes',
   'frequency',
+  'season',
   'cost',
   'requirements',
   'languages',

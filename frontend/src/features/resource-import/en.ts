@@ -31,6 +31,7 @@ const roles: Record<ColumnRole, string> = {
   opens: 'Opening time',
   closes: 'Closing time',
   frequency: 'Weeks of the month',
+  season: 'Dates when the hours apply',
   cost: 'Cost',
   requirements: 'Requirements',
   languages: 'Languages',

@@ -77,6 +77,7 @@ export const es: typeof en = {
     opens: 'Hora de apertura',
     closes: 'Hora de cierre',
     frequency: 'Semanas del mes',
+    season: 'Fechas en que aplica el horario',
     cost: 'Costo',
     requirements: 'Requisitos',
     languages: 'Idiomas',

@@ -53,7 +53,7 @@ export const en = {
   stillEmpty: 'These categories are still empty:',
   noneEmpty: 'Every category has listings.',
   cityGaps:
-    'The City has no list of food pantries or legal aid, only the few programs it funds. Ask a food bank or a legal aid group for theirs.',
+    'The City has no list of food pantries or legal aid, only of the programs it funds. Ask a food bank or a legal aid group for theirs.',
   importFile: 'Import a file',
   addListing: 'Add a listing',
 

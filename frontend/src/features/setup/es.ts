@@ -55,7 +55,7 @@ export const es: typeof en = {
   stillEmpty: 'Estas categorías siguen vacías:',
   noneEmpty: 'Todas las categorías tienen recursos.',
   cityGaps:
-    'La Ciudad no tiene una lista de despensas ni de ayuda legal, solo los pocos programas que financia. Pida la suya a un banco de alimentos o a un grupo de ayuda legal.',
+    'La Ciudad no tiene una lista de despensas ni de ayuda legal, solo de los programas que financia. Pida la suya a un banco de alimentos o a un grupo de ayuda legal.',
   importFile: 'Importar un archivo',
   addListing: 'Agregar un recurso',
 

@@ -5,7 +5,7 @@ import { decodeText } from './decode-text.js';
 import { readGeoJson } from './geojson.js';
 import { isHsds, readHsds } from './hsds.js';
 import { refuseTooManyRows, type Table } from './table.js';
-import { isWorkbook, readXlsx } from './xlsx.js';
+
 import { isZip, unzip, type Archive } from './zip.js';
 
 export interface FileTables {
@@ -28,7 +28,10 @@ async function readText(bytes: Buffer): Promise<FileTables> {
 }
 
 async function readArchive(archive: Archive, today: string): Promise<FileTables> {
-  if (isWorkbook(archive)) return { format: 'xlsx', tables: await readXlsx(archive) };
+  if (archive.has('xl/workbook.xml')) {
+    const { readXlsx } = await import('./xlsx.js');
+    return { format: 'xlsx', tables: await readXlsx(archive) };
+  }
   if (isHsds(archive)) return { format: 'hsds', tables: [readHsds(archive, today)] };
   if (archive.has('content.xml') || archive.has('Index/Document.iwa'))
     throw new UnreadableFile('import_old_spreadsheet');
@@ -37,7 +40,7 @@ async function readArchive(archive: Archive, today: string): Promise<FileTables>
   return readText(readable[0]![1]);
 }
 
-/** Reads a file by its content, whatever it is called. */
+/** Reads a file by its content, whatever it is called. XML readers are loaded only if needed. */
 export async function readTables(bytes: Buffer, today: string): Promise<FileTables> {
   if (bytes.toString('hex', 0, 4) === COMPOUND_DOCUMENT)
     throw new UnreadableFile('import_old_spreadsheet');

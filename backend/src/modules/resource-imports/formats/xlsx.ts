@@ -4,10 +4,6 @@ import { isBlank, MAX_TITLE_ROWS, tableFromGrid } from './grid.js';
 import { refuseTooManyRows, type Table } from './table.js';
 import { repack, type Archive } from './zip.js';
 
-export function isWorkbook(archive: Archive): boolean {
-  return archive.has('xl/workbook.xml');
-}
-
 function textOf(cell: unknown): string {
   if (typeof cell === 'number') return String(Number(cell.toPrecision(15)));
   if (!(cell instanceof Date)) return String(cell ?? '');

@@ -88,13 +88,12 @@ function mayBeSame({ row, listing, origin }: Incoming, stored: Stored): boolean 
   const isNowhere = !placeOf(listing) || !placeOf(stored.listing);
   if (isNowhere && !isSameLayout && phoneDigitsOf(listing) !== phoneDigitsOf(stored.listing))
     return false;
-  return (
-    origin.category === stored.origin.category ||
-    wordsOf(listing.category) === wordsOf(stored.listing.category) ||
-    row.categoryIs === 'unknown' ||
-    stored.listing.category === OTHER_CATEGORY ||
-    (row.categoryIs === 'guessed' && isSameLayout)
-  );
+  if (origin.category === stored.origin.category) return true;
+  if (wordsOf(listing.category) === wordsOf(stored.listing.category)) return true;
+  const isUnfiled = row.categoryIs === 'unknown' || stored.listing.category === OTHER_CATEGORY;
+  if (isSameLayout) return isUnfiled || row.categoryIs === 'guessed';
+  const [about, storedAbout] = [listing.description, stored.listing.description];
+  return isUnfiled && (!about || !storedAbout || about === storedAbout);
 }
 
 class Matcher {

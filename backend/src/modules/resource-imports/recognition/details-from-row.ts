@@ -74,11 +74,13 @@ export function detailsFromRow(row: RowCells, report: Report): RowDetails {
     address_withheld: withheld,
     phone_number: phoneOf(row) || null,
     hours: hoursOf(row) || null,
-    cost_type: paragraphs(row.all('cost')),
+    cost_type: paragraphs(row.allInWords('cost')),
     offers_spanish: offersSpanish(row, report),
     undocumented_friendly: badge(row.first('undocumented_friendly'), report),
     requirements: paragraphs(
-      row.all('requirements').map((text) => text.replace(/;(?=\S)/g, '; ').replace(/;$/, '')),
+      row
+        .allInWords('requirements')
+        .map((text) => text.replace(/;(?=\S)/g, '; ').replace(/;$/, '')),
     ),
     website: websiteOf(row, report) || null,
     hidden: isHidden(row, name, report),

@@ -65,7 +65,7 @@ const RULES: Rule[] = [
       'mailing|billing|holidays?|same|computed|ward|precinct|county|country|tract|community areas?|neighbou?rhood|photo|image|logo|facebook|twitter|instagram|source|geocod\\w+|match|score|average|volume|count|shape (area|len\\w*)',
     ),
   ],
-  ['ignore', exactly('zip codes|community|barrio|area|district|region|timestamp')],
+  ['ignore', exactly('zip codes|zip (plus )?4|community|barrio|area|district|region|timestamp')],
   ['id', exactly(`((porchlight|global|unique|record|${PLACE}|${PROVIDER}|${PROGRAM}) ?)?id`)],
   [
     'undocumented_friendly',
@@ -77,7 +77,7 @@ const RULES: Rule[] = [
   ['ignore', including('spanish|espanol|es$')],
   ['languages', including('languages?|idiomas?|lenguas?|interpretation')],
   ['latitude', including('lat|latitude?|latitud')],
-  ['longitude', including('lon|lng|long|longitude?|longitud'), withDigits],
+  ['longitude', including('lon|lng|long$|long (dd|deg\\w*)|longitude?|longitud')],
   ['latitude', exactly('(point |geo |coord\\w* )?y( ?coord\\w*)?|northing')],
   ['longitude', exactly('(point |geo |coord\\w* )?x( ?coord\\w*)?|easting')],
   ['phone_extension', exactly('(phone |tel )?(ext|extension)'), withDigits],
@@ -91,7 +91,7 @@ const RULES: Rule[] = [
   [
     'website',
     exactly(
-      '(\\w+ )?(web ?site|web ?page|home ?page)( \\w+)?|web( (address|url|link))?|url|(sitio|pagina) web',
+      '(\\w+ )?(web ?site|web ?page|home ?page)( \\w+)?|(\\w+ )?web( (address|url|link))?|url|(sitio|pagina) web',
     ),
     links,
   ],
@@ -104,7 +104,7 @@ const RULES: Rule[] = [
   [
     'opens',
     exactly(
-      '(time |hours? )?(opens?|opening|starts?|from)( (time|at|hours?))?|abre|desde|(hora (de )?)?(apertura|inicio)',
+      '(time |hours? )?(opens?|opening|starts?|begins?|from)( (time|at|hours?))?|abre|desde|(hora (de )?)?(apertura|inicio)',
     ),
     clockTimes,
   ],
@@ -118,10 +118,17 @@ const RULES: Rule[] = [
   [
     'status',
     exactly(
-      `(is )?(this |the |it )?((${PLACE}|${PROGRAM}) )?(currently |still )?(open|active|operating|operational)( now)?|(esta )?abiert[oa]|activ[oa]|((${PLACE}|${PROVIDER}|${PROGRAM}|current|operating|operational|open) )?status|estatus|estado|situacion`,
+      `(is )?(this |the |it )?((${PLACE}|${PROGRAM}) )?(currently |still )?(open|active|operating|operational)( now)?|(esta )?abiert[oa]|activ[oa]|((${PLACE}|${PROVIDER}|${PROGRAM}|current|operating|operational|open|new) )?status( description)?|estatus|estado|situacion`,
     ),
     statuses,
   ],
+  [
+    'season',
+    exactly(
+      '(start|begin|end|season (start|end)) date|season( dates)?|months( open)?|temporada|fecha de (inicio|fin)',
+    ),
+  ],
+  ['days', exactly('recurrence'), most((text) => namesADay(text) && !hasTime(text))],
   [
     'frequency',
     exactly(
@@ -153,10 +160,13 @@ const RULES: Rule[] = [
       '(last|date) (checked|verified|confirmed|updated)|(checked|verified) (on|date)|ultima (revision|actualizacion|verificacion)|fecha de (revision|verificacion)',
     ),
   ],
-  ['zip', including('zip|zip ?code|zip5|postal|post ?code|cp|c p')],
+  ['zip', including('zip|zip ?code|postal|post ?code|cp|c p')],
   ['city', /\b(city|town|municipality|ciudad|municipio|localidad)( name)?$|^city state$/],
-  ['state', /\b(state|province|estado)$|^st$/],
-  ['street_number', exactly('(street|st|house|address|addr) (number|num|no)|numero( exterior)?')],
+  ['state', /\b(state|province|estado)( abbr\w*| code)?$|^st$/],
+  [
+    'street_number',
+    exactly('(street|st|address|addr|(addr )?house) ?(number|num|no)|numero( exterior)?'),
+  ],
   ['street_direction', exactly('((street|st) )?(direction|dir|pre ?dir)')],
   ['street_name', exactly('(street|st) name|nombre de la calle')],
   ['street_type', exactly('(street|st) (type|suffix)|suffix')],
@@ -178,10 +188,10 @@ const RULES: Rule[] = [
   [
     'place_type',
     exactly(
-      '(site|facility|location|place|building|venue) type|type of (site|facility|location|place)|tipo de (sitio|lugar|sede|edificio|establecimiento)',
+      '(site|facility|location|place|building|venue|store) type|type of (site|facility|location|place)|tipo de (sitio|lugar|sede|edificio|establecimiento)',
     ),
   ],
-  ['name', exactly('name|nombre'), names],
+  ['name', exactly('name( 1)?|nombre'), names],
   [
     'name',
     exactly(
@@ -203,6 +213,13 @@ const RULES: Rule[] = [
     /^(?!.*\b(printing|scanning|parking)\b).*\b(costs?|fees?|price|pricing|payments?|insurance|costos?|precio|tarifas?|pagos?|cuota)\b/,
     most((text) => !/^(yes|no|true|false)$/i.test(text)),
   ],
+  ['cost', exactly('(is it )?free|gratis|gratuit[oa]'), answers],
+  [
+    'requirements',
+    including(
+      '(id|appointment|appt|referral) (required|needed|only)|by appointment|(asks? for|requires?) (an? )?(id|appointment|referral)|(piden?|requiere) (id|identificacion|papeles|cita)',
+    ),
+  ],
   [
     'requirements',
     including(
@@ -218,7 +235,7 @@ const RULES: Rule[] = [
   [
     'services',
     including(
-      `${PROGRAM}|type|tipo|kind|offerings|offered|specialt(y|ies)|division|layer|sub ?category|tags`,
+      `${PROGRAM}|type|tipo|kind|offer(s|ings|ed)?|ofrecen?|specialt(y|ies)|division|layer|amenity|social facility|sub ?category|tags`,
     ),
     prose,
   ],
@@ -241,7 +258,7 @@ const RULES: Rule[] = [
 /** `SITE_NAME`, `siteName` and `Site name (required):` all read `site name`. */
 export function headingWords(heading: string): string {
   const bare = cleanLine(heading.slice(0, 200)).replace(/(?<=\S) ?\([^()]*\)/g, '');
-  return wordsOf(bare.replace(/([a-z])([A-Z])/g, '$1 $2')).replace(
+  return wordsOf(bare.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/(?<=\p{L})\d/gu, ' $&')).replace(
     /^(user|properties|attributes) /,
     '',
   );
@@ -292,4 +309,8 @@ export function roleByHeading(heading: string, examples: string[]): HeadingMatch
 /** Headings whose columns hold people's details, and are never chosen by their content. */
 export function isPrivateHeading(heading: string): boolean {
   return RULES[0]![1].test(headingWords(heading));
+}
+
+export function namesAPlace(heading: string): boolean {
+  return including(`${PLACE}|title|titulo`).test(headingWords(heading));
 }

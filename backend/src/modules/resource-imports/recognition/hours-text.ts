@@ -5,6 +5,8 @@ import type { RowCells } from './row-cells.js';
 import { clockText, namesADay, WEEKDAYS } from './weekdays.js';
 
 const MONDAY_FIRST = [1, 2, 3, 4, 5, 6, 0];
+const ALWAYS =
+  /^(weekly|every week|daily|all( year)?|year.round|semanal(mente)?|cada semana|todo el a[ñn]o|)$/i;
 const isClosed = (text: string): boolean =>
   /^(closed|cerrad[oa])\b/i.test(text) || yesOrNo(text) === false;
 
@@ -65,8 +67,9 @@ export function hoursOf(row: RowCells): string {
     (stated.length > 1 ? stated.find((text) => parseHours(text)) : undefined) ??
     stated[0] ??
     ([days, texts[0]].filter(Boolean).join(' ') || hoursInNotes(row.all('description')));
-  // Left off, "2nd and 4th" or "monthly" would read as every week.
-  const frequency = row.first('frequency');
-  const isWeekly = /^(weekly|every week|daily|all|semanal(mente)?|cada semana|)$/i.test(frequency);
-  return hours && !isWeekly ? `${hours} (${frequency})` : hours;
+  // Left off, "2nd and 4th" or "June to October" would read as every week of the year.
+  const limits = [row.first('frequency'), row.all('season').join(' to ')].filter(
+    (text) => !ALWAYS.test(text),
+  );
+  return hours && limits.length > 0 ? `${hours} (${limits.join(', ')})` : hours;
 }

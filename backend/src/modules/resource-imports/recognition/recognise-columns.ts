@@ -14,7 +14,7 @@ import {
 } from './cell-shapes.js';
 import { valueOf } from './clean-text.js';
 import { findPair, locate, readNumber } from './coordinates.js';
-import { headingWords, isPrivateHeading, roleByHeading } from './heading-rules.js';
+import { headingWords, isPrivateHeading, namesAPlace, roleByHeading } from './heading-rules.js';
 import { namesADay } from './weekdays.js';
 
 export interface Column {
@@ -147,13 +147,11 @@ function recogniseName(columns: Column[], rows: number): void {
   if (column) column.role = 'name';
 }
 
-/** Of several columns that could be the name, the others are kept as who runs the place. */
+/** A second column of names is kept as who runs the place, unless it may be a person's. */
 function keepOneName(columns: Column[]): void {
   const names = columns.filter((column) => column.role === 'name' && column.examples.length > 0);
   for (const other of names.sort((a, b) => a.rank - b.rank).slice(1))
-    other.role = /\b(name|nombre|title|site|facility|location)\b/.test(headingWords(other.heading))
-      ? 'organization'
-      : 'ignore';
+    other.role = namesAPlace(other.heading) ? 'organization' : 'ignore';
 }
 
 /** Gives each column a role, by its heading and its content. `mapping` has the last word. */

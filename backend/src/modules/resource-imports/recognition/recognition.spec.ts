@@ -179,6 +179,14 @@ describe('columns', () => {
     [{ Phone: '3.125550101E+09', Ext: 'X12' }, { phone_number: '(312) 555-0101 ext. 12' }],
     [{ Website: 'www.example.org/a' }, { website: 'https://www.example.org/a' }],
     [{ Website: 'javascript:alert(1)' }, { website: null, codes: ['bad_website'] }],
+    [
+      { 'ID required': 'No', 'Free?': 'Yes' },
+      { requirements: 'ID required: No', cost_type: 'Free? Yes' },
+    ],
+    [
+      { 'Long description': 'Open 9 to 5', 'Principal Name': 'A Person' },
+      { description: 'Open 9 to 5', codes: [] },
+    ],
     [{ Website: 'N/A' }, { website: null, codes: [] }],
     [
       { Notes: '<p>Bread &amp; milk</p><p>Ages 3 < 5</p>' },
@@ -241,6 +249,16 @@ describe('hours', () => {
     const { hours } = await readRow({ Name: 'A', ...cells });
     expect(parseHours(meaning)).not.toBeNull();
     expect(parseHours(hours)).toEqual(parseHours(meaning));
+  });
+
+  it('that end with a season are never read as all year', async () => {
+    const { hours } = await readRow({
+      Name: 'A',
+      Hours: 'Sat 7am-1pm',
+      'Start Date': '6/5/2027',
+      'End Date': '10/30/2027',
+    });
+    expect([hours, parseHours(hours)]).toEqual(['Sat 7am-1pm (6/5/2027 to 10/30/2027)', null]);
   });
 
   it.each(['Monthly', 'Every other week'])(

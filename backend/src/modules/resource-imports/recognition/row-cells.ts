@@ -4,6 +4,8 @@ import { isDayFirst } from './dates.js';
 import { dayOfHeading, type DayHeading } from './heading-rules.js';
 import type { Column } from './recognise-columns.js';
 
+const BARE_ANSWER = /^(yes|no|s[ií]|true|false|[ynx])$/i;
+
 /** A table's columns, arranged once for reading each of its rows. */
 export class Layout {
   private readonly byRole = new Map<ColumnRole, Column[]>();
@@ -48,6 +50,17 @@ export class RowCells {
       .of(role)
       .map(({ index }) => this.at(index))
       .filter(Boolean);
+  }
+
+  /** As `all`, but a bare "Yes" or "No" comes with its question: "ID required: No". */
+  allInWords(role: ColumnRole): string[] {
+    return this.layout.of(role).flatMap(({ index, heading }) => {
+      const text = this.at(index);
+      if (!text) return [];
+      return BARE_ANSWER.test(text)
+        ? `${heading}${heading.endsWith('?') ? '' : ':'} ${text}`
+        : text;
+    });
   }
 
   /** The first value, on one line. */
