@@ -58,7 +58,6 @@ describeInChromium('the route screen', () => {
       .first()
       .waitFor();
     await page.keyboard.press('ArrowDown');
-    await page.getByRole('option', { selected: true }).waitFor();
     await page.keyboard.press('Enter');
     await field(page, 'Destination').fill('26th and Kedzie');
     await page.keyboard.press('Enter');

@@ -11,6 +11,7 @@ import { usePlaceTexts } from './texts';
 import { useSuggestions } from './use-suggestions';
 
 const CLOSE_AFTER_BLUR_MS = 200;
+const ARROW_STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 const { stateChangeTypes: changes } = useCombobox;
 
 export type PlaceAutocompleteProps = Omit<TextFieldProps, 'onSelect' | 'minLength'> & {
@@ -59,6 +60,11 @@ export function PlaceAutocomplete(props: PlaceAutocompleteProps): ReactNode {
     onSelect?.(prediction);
   }
 
+  function moveHighlight(step: number): void {
+    const from = step < 0 ? Math.max(0, highlightedIndex) : highlightedIndex;
+    setHighlightedId(items.at((from + step) % items.length)?.place_id);
+  }
+
   const { getInputProps, getMenuProps, getItemProps } = useCombobox({
     items,
     inputValue: value,
@@ -67,14 +73,23 @@ export function PlaceAutocomplete(props: PlaceAutocompleteProps): ReactNode {
     selectedItem: null,
     itemToString: (item) => item?.description ?? '',
     onStateChange: ({ type, selectedItem, highlightedIndex: next }) => {
-      const isChoice = type === changes.ItemClick || type === changes.InputKeyDownEnter;
-      if (isChoice && selectedItem) pick(selectedItem);
+      if (type === changes.ItemClick && selectedItem) pick(selectedItem);
       else if (next !== undefined) setHighlightedId(items[next]?.place_id);
     },
   });
 
   function onKeyDown(event: KeyboardEvent & { preventDownshiftDefault?: boolean }): void {
     if (event.key === 'ArrowDown') setWanted(true);
+    // Downshift reports a move one render late, by when a quick Enter has sent the form.
+    const step = ARROW_STEPS[event.key];
+    const chosen =
+      event.key === 'Enter' && !event.nativeEvent.isComposing && items[highlightedIndex];
+    if (chosen || (step && items.length > 0)) {
+      event.preventDefault();
+      event.preventDownshiftDefault = true;
+      if (chosen) pick(chosen);
+      else if (step) moveHighlight(step);
+    }
     // Escape closes the list but not a dialog around it. Enter with nothing chosen sends the form.
     if (event.key === 'Escape' && suggestions) event.preventDefault();
     if (event.key === 'Escape' || (event.key === 'Enter' && highlightedIndex < 0)) {
