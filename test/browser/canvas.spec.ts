@@ -1,0 +1,204 @@
+import { afterAll, beforeAll, beforeEach, expect, it } from '@jest/globals';
+import { report, verify } from '../support/alerts.js';
+import { viewFaults } from '../support/browser.js';
+import { describeInChromium } from '../support/needs.js';
+import { canvassSeenBy, idsOf, planCanvass } from '../support/organizing.js';
+import { PASSWORD, sharedData } from '../support/site.js';
+import { startSiteWithStreets } from '../support/street-data.js';
+import { useWindows } from '../support/windows.js';
+
+/** 09:30 in Chicago, half an hour before the canvasses of these tests. */
+const MORNING = '2027-03-20T14:30:00Z';
+
+describeInChromium('the canvas screen', () => {
+  let site, olga, ana, ben, responder;
+  const openWindow = useWindows(() => site.url);
+
+  beforeAll(async () => {
+    const BASEMAP_FILE = sharedData('maps/chicago-approx-grid.pmtiles') ?? '';
+    site = await startSiteWithStreets({ now: MORNING, env: { BASEMAP_FILE } });
+    olga = await site.member('basic', { username: 'Olga' });
+    ana = await site.member('basic', { username: 'Ana' });
+    ben = await site.member('basic', { username: 'Ben', language: 'es' });
+    responder = await site.member('rapid_response');
+  });
+  beforeEach(async () => {
+    await site.setClock(MORNING);
+    await site.sql('DELETE FROM canvasses');
+  });
+  afterAll(() => site?.stop());
+
+  async function open(member, options = {}, path = '/canvas') {
+    const { page } = await openWindow(path, { token: member.token, ...options });
+    await page.locator('[data-live="live"]').first().waitFor();
+    return page;
+  }
+  const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+  const press = (scope, name) => button(scope, name).click();
+  const see = (scope, text) => scope.getByText(text).first().waitFor();
+  const tick = (page, name) => page.getByRole('checkbox', { name }).check();
+  const part = (page, name) => page.getByRole('listitem', { name });
+  const expectSound = async (page, name) => expect(await viewFaults(page, name)).toEqual([]);
+
+  it('lets an organizer and two partners run a canvass in three windows, with no reload', async () => {
+    const organizer = await open(olga, { context: { timezoneId: 'Europe/Madrid' } });
+    const first = await open(ana, { size: 'phone' });
+    const second = await open(ben, { size: 'phone', language: 'es' });
+    const windows = [organizer, first, second];
+    let loads = 0;
+    for (const page of windows) page.on('load', () => loads++);
+    await see(first, 'No active canvas areas. Click on the map to add one!');
+
+    await press(organizer, 'Plan a canvass');
+    await organizer.getByRole('combobox', { name: 'Location' }).fill('26th and Pulaski');
+    await organizer
+      .getByRole('option', { name: /Pulaski/ })
+      .first()
+      .click();
+    await organizer.getByLabel('Date').fill('2027-03-20');
+    await organizer.getByLabel('Time', { exact: true }).selectOption('10:00');
+    for (const name of ['Flyers', 'Ana', 'Ben']) await tick(organizer, name);
+    await organizer.getByLabel('Notes').fill('Meet by the <b>arch</b>');
+    await see(organizer, 'This site sends no e-mail.');
+    await expectSound(organizer, 'canvas-plan-desktop');
+    await press(organizer, 'Create canvass');
+    await see(organizer, /Sat, Mar 20, 10:00\sAM · 2 hours/);
+
+    await see(second, 'Materiales: Volantes');
+    await expectSound(second, 'canvas-list-phone-es');
+    for (const page of [first, second]) await page.getByRole('button', { name: /Pulaski/ }).click();
+    await see(first, 'Meet by the <b>arch</b>');
+    await press(first, 'Accept');
+    await press(second, 'Sí voy');
+    await see(organizer, '2 of 2 going');
+    await press(first, 'Check in');
+    await press(second, 'Ya llegué');
+    await see(organizer, '2 still out');
+
+    await press(first, 'Claim: Northwest');
+    await see(part(second, 'Noroeste'), 'Ana');
+    await press(second, 'Tomar: Sureste');
+    await press(first, 'Mark done: Northwest');
+    await see(organizer, '1 of 4 done');
+    await organizer.getByRole('img', { name: 'Southeast: Claimed' }).waitFor();
+    await expectSound(organizer, 'canvas-details-desktop');
+    await expectSound(second, 'canvas-parts-phone-es');
+
+    const sighting = await report(responder, { latitude: 41.8455, reported_at: MORNING });
+    await verify(responder, sighting.id);
+    await see(organizer, 'Verified ICE alert near your canvass');
+    await see(first, 'Verified ICE alert near your canvass');
+    await see(second, 'Alerta de ICE verificada cerca de su brigada');
+    await expectSound(second, 'canvas-warning-phone-es');
+    await verify(responder, sighting.id, false);
+    await see(first, 'No verified alerts within');
+
+    await press(first, 'Check out');
+    await see(organizer, '1 still out');
+    await press(organizer, 'Mark as back: Ben');
+    await see(second, 'Usted ya regresó');
+    await see(organizer, 'Everyone is back');
+
+    await press(organizer, 'Edit details');
+    await organizer.getByRole('checkbox', { name: 'Ben' }).uncheck();
+    await press(organizer, 'Save');
+    await see(second, 'Esa brigada no está disponible');
+
+    await press(organizer, 'Cancel canvass');
+    await expectSound(organizer, 'canvas-cancel-desktop');
+    await press(organizer.getByRole('dialog'), 'Cancel canvass');
+    await first.getByText('Cancelled', { exact: true }).waitFor();
+    expect(loads).toBe(0);
+  }, 180_000);
+
+  it('plans from a click on the map, and moves without losing what was typed', async () => {
+    const page = await open(olga, { size: 'phone' });
+    await press(page, 'Plan a canvass');
+    await press(page, 'Create canvass');
+    await see(page, 'Pick a place from the suggestions, or choose it on the map.');
+    await press(page, 'Cancel');
+
+    await page.getByRole('button', { name: /map/i }).last().click();
+    const map = page.locator('[data-map-state="ready"]');
+    await map.click();
+    await page.getByRole('dialog', { name: 'Plan Canvas Area' }).waitFor();
+    await page.getByLabel('Date').fill('2027-03-21');
+    await page.getByLabel('Time', { exact: true }).selectOption('09:15');
+    await expectSound(page, 'canvas-plan-phone');
+    await press(page, 'Create canvass');
+    await see(page, 'Canvas Details');
+    const [before] = (await olga.get('/api/canvas-markers')).body.markers;
+    expect(before.latitude).toBeCloseTo(41.8781, 2);
+
+    await press(page, 'Move or reschedule');
+    await page.getByRole('radio', { name: '4 hours' }).check();
+    await press(page, 'Choose on the map');
+    await see(page, 'Click on the map to set the area.');
+    await expectSound(page, 'canvas-map-phone');
+    await map.click({ position: { x: 180, y: 110 } });
+    await press(page, 'Save');
+    await see(page, /9:15\sAM · 4 hours/);
+    expect((await canvassSeenBy(olga, before.id)).latitude).toBeGreaterThan(before.latitude);
+  });
+
+  it("opens a mailed link after logging in, and shows another's edit before replacing it", async () => {
+    const { id, path } = await planCanvass(olga, [ana], { canvas_date: '2027-03-22' });
+    const { page } = await openWindow(`/canvas?marker=${id}`, { size: 'phone' });
+    const dialog = page.getByRole('dialog');
+    await dialog.getByLabel('Email').fill(ana.user.email);
+    await dialog.getByLabel('Password', { exact: true }).fill(PASSWORD);
+    await page.keyboard.press('Enter');
+    await see(page, 'You are invited. Can you come?');
+    await page.waitForURL(`${site.url}/canvas`);
+    await expectSound(page, 'canvas-invited-phone');
+
+    await press(page, 'Edit details');
+    await dialog.getByLabel('Notes').fill('I bring water');
+    await olga.patch(path, { notes: 'Bring pens', materials: ['Flyers', 'Pens'] });
+    await see(dialog, 'Bring pens');
+    await press(page, 'Save');
+    await see(dialog, 'Please read theirs first.');
+    await expectSound(page, 'canvas-conflict-phone');
+    await press(page, 'I have read this');
+    await dialog.getByLabel('Notes').fill('Bring pens. I bring water');
+    await press(page, 'Save');
+    await dialog.waitFor({ state: 'detached' });
+    expect(await canvassSeenBy(olga, id)).toMatchObject({
+      notes: 'Bring pens. I bring water',
+      materials: ['Flyers', 'Pens'],
+      participants: idsOf(ana).map((userId) => ({ id: userId })),
+    });
+  });
+
+  it('warns on any page, and only of verified alerts', async () => {
+    await planCanvass(olga, [responder]);
+    const details = { reported_at: MORNING, location_description: 'By the bakery' };
+    await report(ana, { ...details, location_description: 'Only a rumour' });
+    const { page } = await openWindow('/events', { token: responder.token, size: 'phone' });
+    await verify(responder, (await report(ana, details)).id);
+    const warning = page.getByRole('alert').filter({ hasText: 'near your canvass' });
+    await see(warning, 'By the bakery');
+    expect(await warning.textContent()).not.toContain('Only a rumour');
+    await press(page, 'Got it');
+    await warning.waitFor({ state: 'detached' });
+  });
+
+  it("shows an admin others' expired canvasses on request, and deletes one after asking", async () => {
+    await planCanvass(olga, [ana], { canvas_time: '06:00', location_description: 'The plaza' });
+    const page = await open(site.superAdmin, { size: 'phone', scheme: 'dark' });
+    await see(page, 'No active canvas areas.');
+    await page.getByRole('checkbox', { name: 'Show expired' }).click();
+    await see(page, 'Created by Olga');
+    await expectSound(page, 'canvas-expired-phone-dark');
+    await press(page, 'The plaza');
+    await press(page, 'Edit notes');
+    await see(page, 'only its notes can be changed');
+    expect(await page.getByRole('dialog').getByRole('checkbox').count()).toBe(0);
+    await press(page, 'Cancel');
+    await press(page, 'Delete');
+    await see(page, 'Are you sure you want to delete this canvas marker?');
+    await press(page.getByRole('dialog'), 'Delete');
+    await see(page, 'No active canvas areas.');
+    expect((await olga.get('/api/canvas-markers?includeExpired=true')).body.markers).toEqual([]);
+  });
+});
