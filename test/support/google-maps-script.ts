@@ -14,7 +14,10 @@ const asModule = (name: string) => `((module, global, require) => {
 const MOCKS = `
   const jest = ${asModule('jest-mock')};
   const mocks = ${asModule('@googlemaps/jest-mocks')};
+  // Google's loader holds on to the object that it made, and expects the script to fill it.
+  const loader = google.maps;
   mocks.initialize();
+  google.maps = Object.assign(loader, google.maps);
   ${sourceOf('./google-maps-behaviour.js')}`;
 
 /**

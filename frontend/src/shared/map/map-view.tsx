@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useState } from 'react';
 import { getSite } from '../site/site';
 import { useTheme } from '../theme/theme';
 import { classNames } from '../ui/class-names';
@@ -58,6 +58,13 @@ export function MapView(props: Props): ReactNode {
     return { surface, viewport, watchMoves, slots };
   }, [surface, viewport, watchMoves, topLeft, topRight, bottomLeft, popup]);
 
+  const leaveFullScreenOnEscape = (event: KeyboardEvent): void => {
+    if (!fullScreen || event.key !== 'Escape' || !frame?.contains(event.target as Node)) return;
+    // Otherwise a dialog that holds the map would close too.
+    event.preventDefault();
+    setFullScreen(false);
+  };
+
   return (
     <div
       ref={setFrame}
@@ -65,9 +72,7 @@ export function MapView(props: Props): ReactNode {
       data-map-state={surface ? 'ready' : failed || notFetched ? 'failed' : 'loading'}
       // Not the browser's own full screen, which iPhones lack and which would hide every dialog.
       data-full-screen={fullScreen && surface !== null}
-      onKeyDown={({ key, target }) => {
-        if (key === 'Escape' && frame?.contains(target as Node)) setFullScreen(false);
-      }}
+      onKeyDown={leaveFullScreenOnEscape}
     >
       <div className={overlays.topRight}>
         {surface && (
@@ -77,15 +82,17 @@ export function MapView(props: Props): ReactNode {
       </div>
       <div ref={setTopLeft} className={overlays.topLeft} />
       <div ref={setBottomLeft} className={overlays.bottomLeft} />
-      {Kit ? (
-        <Kit {...{ label, dark, showPlaces, keyTexts, events }} start={view} />
-      ) : notFetched ? (
-        <MapNotLoaded />
-      ) : (
-        <MapLoading label={t.loading} />
-      )}
-      <div ref={setPopup} className={styles.popups} />
-      <MapContext value={state}>{children}</MapContext>
+      <MapContext value={state}>
+        {Kit ? (
+          <Kit {...{ label, dark, showPlaces, keyTexts, events }} start={view} />
+        ) : notFetched ? (
+          <MapNotLoaded />
+        ) : (
+          <MapLoading label={t.loading} />
+        )}
+        <div ref={setPopup} className={styles.popups} />
+        {children}
+      </MapContext>
     </div>
   );
 }

@@ -4,9 +4,11 @@ import { pixelOf, type Viewport } from './viewport';
 export type Segment = readonly [Point, Point];
 
 const SEGMENTS_PER_FRAME = 1500;
+/** Thousands of faint lines still add up to a solid patch. */
+const DENSE_OPACITY = 0.55;
 
 /** The more lines, the fainter each, so that streets show through where they crowd. */
-export function lineOpacity(count: number): number {
+function lineOpacity(count: number): number {
   return Math.max(0.03, Math.min(0.8, 4 / Math.sqrt(count)));
 }
 
@@ -27,8 +29,10 @@ export function paintSegments(
   if (!pen) return () => undefined;
   pen.strokeStyle = colour;
   pen.globalAlpha = lineOpacity(segments.length);
-  // Canvases draw one-pixel lines many times faster than wider ones.
-  pen.lineWidth = segments.length > SEGMENTS_PER_FRAME ? 1 : 2;
+  const isDense = segments.length > SEGMENTS_PER_FRAME;
+  // Canvases have a fast path for lines of one pixel.
+  pen.lineWidth = isDense ? 1 : 2;
+  if (isDense) picture.style.opacity = String(DENSE_OPACITY);
 
   const paintFrom = (first: number): void => {
     for (const [start, end] of segments.slice(first, first + SEGMENTS_PER_FRAME)) {

@@ -7,6 +7,7 @@ import { MapMarkers, type MarkerDescription } from '../../../shared/map/map-mark
 import { MapPopup } from '../../../shared/map/map-popup';
 import { MapView } from '../../../shared/map/map-view';
 import { CareDot } from '../care-dot';
+import { nearestStars } from '../care-scale';
 import { PlaceWindow } from '../place/place-window';
 import { useTexts } from '../texts';
 import type { MappedPlace } from '../use-rated-places';
@@ -32,15 +33,17 @@ export function NetworksMap({ rated, selected, camera }: Props): ReactNode {
   const point = (summary ?? selected.place)?.geometry.location ?? null;
   const name = selected.place?.name ?? summary?.name ?? t.place.unnamed;
 
-  const describe = (place: MappedPlace): MarkerDescription => ({
-    point: place.geometry.location,
-    label: t.map.marker(
-      place.name ?? t.place.unnamed,
-      formats.number(place.avg_rating),
-      place.total_ratings,
-    ),
-    face: <CareDot average={place.avg_rating} />,
-  });
+  const describe = (place: MappedPlace): MarkerDescription => {
+    const { avg_rating: average, total_ratings: count } = place;
+    const stars = nearestStars(average);
+    const facts = t.map.marker(place.name ?? t.place.unnamed, formats.number(average), count);
+    return {
+      point: place.geometry.location,
+      // A button's name must hold the digit that it shows, for those who speak their commands.
+      label: `${facts}. ${stars}, ${t.stars[stars]}`,
+      face: <CareDot average={average} />,
+    };
+  };
 
   return (
     <MapView label={t.map.label} camera={camera} showPlaces onClick={onClick}>

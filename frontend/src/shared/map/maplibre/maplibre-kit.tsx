@@ -2,6 +2,7 @@ import 'maplibre-gl/dist/maplibre-gl.css';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useLanguage } from '../../i18n/language';
 import type { KitProps } from '../kit';
+import { MapOverlay } from '../map-overlay';
 import { MapProblem } from '../map-panels';
 import styles from '../map.module.css';
 import overlays from '../overlays.module.css';
@@ -54,12 +55,14 @@ export function MapLibreKit({ label, start, dark, showPlaces, events }: KitProps
         <div ref={container} />
       </div>
       {problem === 'tiles' && (
-        <p role="alert" className={overlays.notice}>
-          {t.noTiles}
-          <button type="button" onClick={reloadTiles}>
-            {t.tryAgain}
-          </button>
-        </p>
+        <MapOverlay corner="top-left">
+          <p role="alert" className={overlays.notice}>
+            {t.noTiles}
+            <button type="button" onClick={reloadTiles}>
+              {t.tryAgain}
+            </button>
+          </p>
+        </MapOverlay>
       )}
       <p className={overlays.credits}>
         © <Credit href="https://www.openmaptiles.org/">OpenMapTiles</Credit> ©{' '}
