@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { isOpen, momentAt } from '#common/resources/hours/open-status.js';
-import type { ManagedResource, Resource } from '#common/resources/resource.schemas.js';
+import type { Resource } from '#common/resources/resource.schemas.js';
 import { SiteSettings } from '../../platform/config/site.settings.js';
 import { FeedCounters } from '../../platform/live/feed-counters.js';
 import { Feeds } from '../../platform/live/feeds.js';
-import { AreasService } from './areas.service.js';
 import { CategoryRow } from './category.entity.js';
 import { Directory } from './directory.js';
-import { byName, inMenuOrder, presentCategory, presentResource } from './resource.presenter.js';
-import { DIRECTORY_FEED, ResourceStore } from './resource.store.js';
+import { PresentedListings } from './presented-listings.js';
+import { byName, inMenuOrder, presentCategory } from './resource.presenter.js';
+import { DIRECTORY_FEED } from './resource.store.js';
 
 /** Reads the directory from memory, after checking that no instance has changed it. */
 @Injectable()
@@ -18,8 +18,7 @@ export class DirectoryService {
   private loading: Promise<Directory> | null = null;
 
   constructor(
-    private readonly store: ResourceStore,
-    private readonly areas: AreasService,
+    private readonly listings: PresentedListings,
     private readonly feeds: Feeds,
     private readonly counters: FeedCounters,
     private readonly site: SiteSettings,
@@ -58,15 +57,7 @@ export class DirectoryService {
   async at(manager: EntityManager, revision: number): Promise<Directory> {
     if (this.held?.revision === revision) return this.held;
     const categories = (await manager.find(CategoryRow)).sort(inMenuOrder);
-    const categoryById = new Map(categories.map((category) => [category.id, category]));
-    const areaAt = await this.areas.finder(manager);
-    const all: ManagedResource[] = [];
-    for await (const page of this.store.pages(manager)) {
-      for (const row of page) {
-        const category = categoryById.get(row.categoryId);
-        if (category) all.push(presentResource(row, category, areaAt));
-      }
-    }
+    const all = await this.listings.read(manager, categories);
     const shown = categories.filter(({ hidden }) => !hidden).map(presentCategory);
     return (this.held = new Directory(revision, all.sort(byName), shown));
   }

@@ -28,7 +28,7 @@ const PAIRS = Object.entries(COLUMNS) as [keyof ResourceRow, string][];
 const SELECT = `SELECT ${PAIRS.map(([field, column]) => `${column} AS "${field}"`).join()} FROM resources`;
 const UPSERT = `INSERT INTO resources SELECT * FROM jsonb_populate_recordset(NULL::resources, $1)
   ON CONFLICT (id) DO UPDATE SET ${PAIRS.map(([, column]) => `${column} = excluded.${column}`).join()}`;
-const PAGE_ROWS = 1000;
+export const PAGE_ROWS = 1000;
 
 /** Listings by the thousand, in plain SQL: the ORM's cost for each row would hold up live alerts. */
 @Injectable()
@@ -59,6 +59,11 @@ export class ResourceStore {
 
   find(manager: EntityManager, ids: string[], importKeys: string[] = []): Promise<ResourceRow[]> {
     return manager.query(`${SELECT} WHERE id = ANY($1) OR import_key = ANY($2)`, [ids, importKeys]);
+  }
+
+  /** For each listing, a mark that changes whenever its row is written: Postgres's own `xmin`. */
+  stamps(manager: EntityManager): Promise<{ id: string; stamp: string }[]> {
+    return manager.query('SELECT id, xmin::text AS stamp FROM resources ORDER BY id');
   }
 
   async *pages(manager: EntityManager): AsyncGenerator<ResourceRow[]> {

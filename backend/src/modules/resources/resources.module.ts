@@ -11,6 +11,7 @@ import { FinderService } from './finder.service.js';
 import { ListingsService } from './listings.service.js';
 import { MistakeRow } from './mistake.entity.js';
 import { MistakesService } from './mistakes.service.js';
+import { PresentedListings } from './presented-listings.js';
 import { ResourceAdminController } from './resource-admin.controller.js';
 import { ResourceEditingService } from './resource-editing.service.js';
 import { ResourceRow } from './resource.entity.js';
@@ -25,6 +26,7 @@ const exported = [DirectoryService, ListingsService, AreasService, AddressPins, 
   providers: [
     ...exported,
     ResourceStore,
+    PresentedListings,
     ResourceEditingService,
     CategoriesService,
     MistakesService,

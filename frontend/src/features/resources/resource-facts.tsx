@@ -73,7 +73,7 @@ export function ResourceFacts({ resource }: { resource: Resource }): ReactNode {
       )}
       <dl className={styles.facts}>
         {facts
-          .filter(([, value]) => value)
+          .filter(([, value]) => Boolean(value))
           .map(([label, value]) => (
             <div key={label}>
               <dt>{label}</dt>
