@@ -30,6 +30,8 @@ export interface Endpoint {
   status?: number;
   /** A limit for each account or address, on top of the general one. */
   rate?: RateLimit;
+  /** For probes: a refusal would take a busy instance out of service. */
+  unlimited?: true;
 }
 
 export function defineEndpoints<const T extends Record<string, Endpoint>>(endpoints: T): T {

@@ -26,7 +26,7 @@ export class RateLimits {
 
   /** Counts one request, or throws 429. */
   async admit(request: IncomingMessage, endpoint: Endpoint, viewer: Viewer): Promise<void> {
-    if (!this.settings.RATE_LIMITS) return;
+    if (!this.settings.RATE_LIMITS || endpoint.unlimited) return;
     const caller = viewer?.id ?? this.addressOf(request);
     await this.spend(viewer ? PER_MEMBER : PER_ADDRESS, caller);
     if (endpoint.rate) await this.spend(endpoint.rate, caller);
