@@ -34,7 +34,7 @@ const FILES = {
   'food-pantries.csv': { rows: 203, pinned: 190, causes: {} },
   'food-pantries-address-only.csv': { rows: 30, pinned: 0, causes: {} },
   'cta-entrances.kml': { rows: 381, pinned: 381, causes: {} },
-  // 340 name a missing record by its id, and one has the words "Unnamed record" for an id.
+  // 340 services name a missing organization, and one link names the service "Unnamed record".
   'hsds-ilao': { rows: 429, pinned: 0, causes: { dangling_reference: 341 } },
   'hsds-3-example': { rows: 1, pinned: 0, causes: { bad_coordinates: 1 } },
 };

@@ -5,7 +5,11 @@ import { headingScore, isBlank, MAX_TITLE_ROWS, tableFromGrid } from './grid.js'
 import { refuseTooManyRows, type Table, type TableRow } from './table.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
-const FORGIVING: Options = { record_delimiter: ['\r\n', '\n', '\r'], relax_column_count: true };
+const FORGIVING: Options = {
+  record_delimiter: ['\r\n', '\n', '\r'],
+  relax_column_count: true,
+  skip_empty_lines: true,
+};
 
 /** The delimiter that reveals the most headings, or failing that the most cells in even rows. */
 function delimiterOf(text: string): string {
@@ -15,7 +19,6 @@ function delimiterOf(text: string): string {
       delimiter,
       relax_quotes: true,
       skip_records_with_error: true,
-      skip_empty_lines: true,
       to: MAX_TITLE_ROWS * 2,
     }).filter((cells) => cells.length > 1);
     const cellsByWidth = new Map<number, number>();
@@ -29,13 +32,13 @@ function delimiterOf(text: string): string {
 
 function parseRows(text: string, options: Options): TableRow[] {
   const rows: TableRow[] = [];
-  let number = 0;
+  let records = 0;
   try {
     parse(text, {
       ...FORGIVING,
       ...options,
-      on_record: (cells) => {
-        number++;
+      on_record: (cells, { empty_lines }) => {
+        const number = ++records + empty_lines;
         if (!isBlank(cells)) rows.push({ number, cells });
         if (rows.length > MAX_IMPORT_ROWS) refuseTooManyRows(rows.length - MAX_TITLE_ROWS - 1);
         return null;
@@ -43,7 +46,10 @@ function parseRows(text: string, options: Options): TableRow[] {
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw new UnreadableFile('import_broken_quotes', `row ${number + 1}`);
+    throw new UnreadableFile(
+      'import_broken_quotes',
+      `row ${records + Number(error.empty_lines) + 1}`,
+    );
   }
   return rows;
 }

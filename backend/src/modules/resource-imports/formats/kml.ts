@@ -16,14 +16,15 @@ export function isKml(text: string): boolean {
   return /^\s*</.test(text) && /<(\w+:)?(kml|Placemark)[\s>]/.test(text.slice(0, 10_000));
 }
 
-function parseXml(text: string): Document {
+function parseKml(text: string): { xml: Document; root: Root } {
   const parser = new DOMParser({
     onError: (level, message) => {
       if (level === 'fatalError') throw new Error(message);
     },
   });
   try {
-    return parser.parseFromString(text.trim().replace(/<(\/?)kml:/g, '<$1'), 'text/xml');
+    const xml = parser.parseFromString(text.trim().replace(/<(\/?)kml:/g, '<$1'), 'text/xml');
+    return { xml, root: kmlWithFolders(xml) };
   } catch {
     throw new UnreadableFile('import_broken_kml');
   }
@@ -74,8 +75,7 @@ export function readKml(text: string): Table {
   refuseTooManyRows(placemarks);
   if (placemarks === 0 && text.includes('<NetworkLink'))
     throw new UnreadableFile('import_linked_kml');
-  const xml = parseXml(text);
-  const root = kmlWithFolders(xml);
+  const { xml, root } = parseKml(text);
   const [only, ...others] = root.children;
   // A lone folder names the whole list, and says nothing about one place rather than another.
   if (only?.type !== 'folder' || others.length > 0)

@@ -126,6 +126,14 @@ describe('a file that cannot be read', () => {
     ['import_unzips_too_large', declaringSize(2 ** 31)],
     ['import_broken_zip', declaringSize(30)],
     ['import_broken_xlsx', zipOf({ 'xl/workbook.xml': '<workbook' })],
+    [
+      'import_too_many_columns',
+      zipOf({ 'xl/workbook.xml': '', 'xl/worksheets/a.xml': '<c r="XFD9"><v>1</v></c>' }),
+    ],
+    [
+      'import_too_complex',
+      zipOf({ 'xl/workbook.xml': '', 'xl/worksheets/a.xml': '<c r="CZ1048576"><v>1</v></c>' }),
+    ],
     ['import_broken_json', collection(FEATURE).slice(0, -5)],
     ['import_not_geojson', '{"error":true}'],
     ['import_broken_kml', MY_MAPS.slice(0, -30)],
@@ -137,7 +145,7 @@ describe('a file that cannot be read', () => {
     await expect(read(content)).rejects.toMatchObject({ code });
   });
 
-  it.each(['A,1\n"B,2\nC,3', 'A,1\n"B,2\n"C",3\nD,4'])(
+  it.each(['\n"B,2\nC,3', 'A,1\n"B,2\n"C",3\nD,4'])(
     'names the row whose quote is left open',
     async (rows) => {
       await expect(read(`Name,Phone\n${rows}`)).rejects.toMatchObject({

@@ -1,7 +1,7 @@
 import readWorkbook from 'read-excel-file/node';
 import { UnreadableFile } from '../unreadable-file.js';
 import { isBlank, MAX_TITLE_ROWS, tableFromGrid } from './grid.js';
-import { refuseTooManyRows, type Table } from './table.js';
+import { refuseTooManyColumns, refuseTooManyRows, type Table } from './table.js';
 import { repack, type Archive } from './zip.js';
 
 function textOf(cell: unknown): string {
@@ -15,18 +15,31 @@ function textOf(cell: unknown): string {
   return `${hour % 12 || 12}:${stamp.slice(14, 16)} ${hour < 12 ? 'AM' : 'PM'}`;
 }
 
-/** Counting rows that hold a value takes a fraction of the time that reading them would. */
-function refuseLongSheets(archive: Archive): void {
+/** The library fills a sheet out to its furthest value, even if all else is empty. */
+const MAX_CELLS = 30_000_000;
+const FILLED_CELL = /<c r="([A-Z]+)(\d+)"[^<>]*(?<!\/)>(?=<[vfi])/g;
+
+const columnNumber = (letters: string): number =>
+  [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
+
+/** Measuring a sheet takes a fraction of the time that reading it would. */
+function refuseLargeSheets(archive: Archive): void {
   for (const [path, xml] of archive) {
     if (!path.startsWith('xl/worksheets/')) continue;
-    const rows = xml.toString('latin1').split('</row>');
-    refuseTooManyRows(rows.filter((row) => /<(v|is)>/.test(row)).length - MAX_TITLE_ROWS - 1);
+    let [filledRows, lastRow, lastColumn] = [0, 0, 0];
+    for (const [, letters, row] of xml.toString('latin1').matchAll(FILLED_CELL)) {
+      if (Number(row) > lastRow) [filledRows, lastRow] = [filledRows + 1, Number(row)];
+      lastColumn = Math.max(lastColumn, columnNumber(letters!));
+    }
+    refuseTooManyRows(filledRows - MAX_TITLE_ROWS - 1);
+    refuseTooManyColumns(lastColumn);
+    if (lastRow * lastColumn > MAX_CELLS) throw new UnreadableFile('import_too_complex');
   }
 }
 
 /** One table for each sheet that holds anything. */
 export async function readXlsx(archive: Archive): Promise<Table[]> {
-  refuseLongSheets(archive);
+  refuseLargeSheets(archive);
   const workbook = await readWorkbook(repack(archive), { trim: false }).catch(() => {
     throw new UnreadableFile('import_broken_xlsx');
   });
