@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { AccountRecoveryModule } from './modules/account-recovery/account-recovery.module.js';
 import { AlertsModule } from './modules/alerts/alerts.module.js';
 import { AuthModule } from './modules/auth/auth.module.js';
+import { BackupsModule } from './modules/backups/backups.module.js';
 import { CanvasModule } from './modules/canvas/canvas.module.js';
 import { EventsModule } from './modules/events/events.module.js';
 import { GoogleSignInModule } from './modules/google-sign-in/google-sign-in.module.js';
@@ -40,6 +41,7 @@ import { UsersModule } from './modules/users/users.module.js';
     EventsModule,
     SocialModule,
     PrivacyModule,
+    BackupsModule,
   ],
 })
 export class AppModule {}

@@ -8,6 +8,7 @@ import { configureHttp } from './platform/http/configure-http.js';
 import { EndpointAdapter } from './platform/http/endpoint-adapter.js';
 import { JobRunner } from './platform/jobs/job-runner.js';
 import { LiveAdapter } from './platform/live/live-adapter.js';
+import { MetricsServer } from './platform/metrics/metrics-server.js';
 import { OperatorError } from './platform/operator-error.js';
 
 const FRONTEND = fileURLToPath(new URL('../../frontend/', import.meta.url));
@@ -35,6 +36,7 @@ export async function startServer(): Promise<RunningServer> {
   );
   try {
     const settings = app.get(ServerSettings);
+    await app.get(MetricsServer).serve(app);
     configureHttp(app, FRONTEND);
     app.useWebSocketAdapter(new LiveAdapter(app));
     const firstAccountLink = await app.get(InvitesService).firstAccountLink();

@@ -13,6 +13,7 @@ import { Secret } from './database/secret.entity.js';
 import { Secrets } from './database/secrets.js';
 import { SnakeCaseNaming } from './database/snake-case-naming.js';
 import { Storage } from './database/storage.js';
+import { DatabaseProbe } from './health/database-probe.js';
 import { HealthController } from './health/health.controller.js';
 import { RateLimits } from './http/rate-limits.js';
 import { ServedEndpoints } from './http/served-endpoints.js';
@@ -20,6 +21,8 @@ import { HostTasks } from './jobs/host-tasks.js';
 import { JobRunner } from './jobs/job-runner.js';
 import { LiveModule } from './live/live.module.js';
 import { Mailer } from './mail/mailer.js';
+import { MetricsServer } from './metrics/metrics-server.js';
+import { Metrics } from './metrics/metrics.js';
 import { OutboxMessage } from './outbox/outbox-message.entity.js';
 import { Outbox } from './outbox/outbox.js';
 import { SiteController } from './site/site.controller.js';
@@ -36,6 +39,7 @@ const shared = [
   HostTasks,
   Outbox,
   Mailer,
+  Metrics,
 ];
 
 /** What every module may inject without importing anything. */
@@ -48,7 +52,14 @@ const shared = [
     LiveModule,
   ],
   controllers: [SiteController, HealthController],
-  providers: [...shared, SiteService, ServedEndpoints, EmbeddedUpkeep],
+  providers: [
+    ...shared,
+    SiteService,
+    ServedEndpoints,
+    EmbeddedUpkeep,
+    DatabaseProbe,
+    MetricsServer,
+  ],
   exports: [...shared, LiveModule],
 })
 export class PlatformModule {

@@ -1,22 +1,36 @@
 import { Controller } from '@nestjs/common';
 import type { ReplyOf } from '#common/api/endpoint.js';
+import { generalErrors } from '#common/api/general.errors.js';
 import { healthEndpoints } from '#common/site/health.endpoints.js';
-import { Database } from '../database/database.js';
 import { Storage } from '../database/storage.js';
+import { ApiError } from '../http/api-error.js';
 import { Route } from '../http/route.js';
 import { RedisLink } from '../live/redis-link.js';
+import { DatabaseProbe } from './database-probe.js';
+
+type Health = ReplyOf<typeof healthEndpoints.health>;
 
 @Controller()
 export class HealthController {
   constructor(
-    private readonly database: Database,
+    private readonly probe: DatabaseProbe,
     private readonly storage: Storage,
     private readonly redis: RedisLink,
   ) {}
 
   @Route(healthEndpoints.health)
-  async health(): Promise<ReplyOf<typeof healthEndpoints.health>> {
-    await this.database.manager.query('SELECT 1');
+  health(): Promise<Health> {
+    return this.ready();
+  }
+
+  @Route(healthEndpoints.live)
+  live(): ReplyOf<typeof healthEndpoints.live> {
+    return { status: 'ok' };
+  }
+
+  @Route(healthEndpoints.ready)
+  async ready(): Promise<Health> {
+    if (!(await this.probe.answers())) throw new ApiError(generalErrors.unavailable);
     const redis = this.redis.state();
     return {
       status: redis === 'down' ? 'degraded' : 'ok',

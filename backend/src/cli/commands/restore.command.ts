@@ -1,0 +1,27 @@
+import { Command } from 'commander';
+import { OperatorError } from '../../platform/operator-error.js';
+import { knownMigrations } from '../known-migrations.js';
+
+async function restore(file: string, { check }: { check?: boolean }): Promise<void> {
+  const { checkBackup } = await import('../../modules/backups/check-backup.js');
+  const { taken_at, release } = await checkBackup(file, await knownMigrations());
+  console.log(`The backup is intact. It was taken at ${taken_at} by Porchlight ${release}.`);
+  if (check) return;
+
+  const { withServices } = await import('../../open-app.js');
+  const { RestoreService } = await import('../../modules/backups/restore.service.js');
+  const { rowsText } = await import('../../modules/backups/row-count.js');
+  const rows = await withServices((app) => app.get(RestoreService).restore(file, console.log));
+  console.log(`Restored ${rowsText(rows)}. Start or restart the server. Everyone signs in again.`);
+}
+
+export const restoreCommand = new Command('restore')
+  .description('Load a backup into a database that has no account yet, replacing what is there')
+  .argument('<file>', 'a backup from this or any earlier release')
+  .option('--check', 'only check that the file is intact')
+  .action((file: string, flags: { check?: boolean }) =>
+    restore(file, flags).catch((error: unknown) => {
+      if (!(error instanceof OperatorError)) throw error;
+      throw new OperatorError(`${error.message}\nNothing was restored.`);
+    }),
+  );

@@ -1,0 +1,22 @@
+import { resolve } from 'node:path';
+import { defineSettings } from '../../platform/config/define-settings.js';
+import { ServerSettings } from '../../platform/config/server.settings.js';
+import { setting } from '../../platform/config/setting.js';
+
+export class BackupSettings extends defineSettings({
+  AUTOMATIC_BACKUPS: setting.choice(['embedded', 'on', 'off'], 'embedded'),
+  BACKUP_DIR: setting.optionalText(),
+  BACKUP_EVERY_HOURS: setting.integer(6, 1, 24),
+  BACKUP_RETENTION_DAYS: setting.integer(7, 1, 365),
+}) {
+  private readonly server = new ServerSettings();
+
+  get isAutomatic(): boolean {
+    const { AUTOMATIC_BACKUPS: when } = this;
+    return when === 'on' || (when === 'embedded' && this.server.DATABASE_URL === null);
+  }
+
+  get folder(): string {
+    return resolve(this.BACKUP_DIR ?? resolve(this.server.DATA_DIR, 'backups'));
+  }
+}

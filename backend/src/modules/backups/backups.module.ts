@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { UsersModule } from '../users/users.module.js';
+import { BackupRotation } from './backup-rotation.job.js';
+import { BackupService } from './backup.service.js';
+import { BackupSettings } from './backup.settings.js';
+import { Snapshots } from './database/snapshot.js';
+import { RestoreService } from './restore.service.js';
+
+@Module({
+  imports: [UsersModule],
+  providers: [BackupSettings, Snapshots, BackupService, RestoreService, BackupRotation],
+})
+export class BackupsModule {}
