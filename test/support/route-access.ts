@@ -17,6 +17,8 @@ const ROUTES = {
     'GET /api/events/{id}/calendar.ics',
     'GET /api/google-maps-key',
     'GET /api/health',
+    'GET /api/health/live',
+    'GET /api/health/ready',
     'GET /api/ice-activity',
     'GET /api/ice-alerts',
     'GET /api/ice-alerts.geojson',

@@ -5,6 +5,7 @@ import { SiteSettings } from '../../platform/config/site.settings.js';
 import { UNATTACHED_PHOTO_MS } from '../alerts/alert-photos.service.js';
 import { AlertSettings } from '../alerts/alert.settings.js';
 import { AuthSettings } from '../auth/auth.settings.js';
+import { BackupSettings } from '../backups/backup.settings.js';
 import { CanvasSettings } from '../canvas/canvas.settings.js';
 import { GoogleSignInSettings } from '../google-sign-in/google-sign-in.settings.js';
 import { InviteSettings } from '../invites/invite.settings.js';
@@ -16,6 +17,7 @@ import { SocialSettings } from '../social/social.settings.js';
 
 function retention(): Privacy['retention'] {
   const alerts = new AlertSettings();
+  const backups = new BackupSettings();
   return {
     unattachedPhotoHours: UNATTACHED_PHOTO_MS / HOUR_MS,
     reporterHours: Math.min(alerts.REPORTER_RETENTION_HOURS, alerts.ALERT_RETENTION_DAYS * 24),
@@ -24,7 +26,7 @@ function retention(): Privacy['retention'] {
     inviteDays: new InviteSettings().INVITE_RETENTION_DAYS,
     sessionDays: new AuthSettings().SESSION_DAYS,
     pushDays: new NotificationSettings().PUSH_RETENTION_DAYS,
-    backupDays: null,
+    backupDays: backups.isAutomatic ? backups.BACKUP_RETENTION_DAYS : null,
   };
 }
 

@@ -1,0 +1,76 @@
+import { createECDH, randomBytes } from 'node:crypto';
+import { publish, report } from './alerts.js';
+import { SMALL_DATA_SETS, startCityPortal } from './city-portal.js';
+import { addEvent, MARCH_6, planCanvass } from './organizing.js';
+import { uploadPhoto } from './photos.js';
+import { addResource, rate } from './ratings.js';
+import { startSite } from './site.js';
+import { until } from './until.js';
+
+/** What a careless format would spoil. */
+export const AWKWARD_TEXT = 'Niños 🌽 "quoted", \\N \\ null\ttab\nline \u2028 \'; --';
+
+async function accepted(request) {
+  const { status, text, body } = await request;
+  if (status >= 300) throw new Error(`Refused: ${text}`);
+  return body;
+}
+
+async function fillDirectory(site) {
+  const admin = site.superAdmin;
+  await accepted(admin.post('/api/admin/setup/city-data', {}));
+  await until(async () => {
+    const [{ busy }] = await site.sql('SELECT count(*)::int AS busy FROM import_leases');
+    const loaded = await site.sql('SELECT 1 FROM city_sources WHERE loaded_at IS NOT NULL');
+    return busy === 0 && loaded.length >= Object.keys(SMALL_DATA_SETS).length;
+  }, 60_000);
+  const place = { latitude: 41.8444123456789, longitude: -87.7235, address: '3950 W 26th St' };
+  const pantry = await addResource(site, { name: 'Despensa', description: AWKWARD_TEXT, ...place });
+  const finder = { name: 'Another directory', url: 'https://directory.example.org' };
+  await accepted(admin.put('/api/admin/resource-finder', { finder }));
+  await accepted(site.visitor.post(`/api/resources/${pantry.id}/mistakes`, { kind: 'hours' }));
+  return pantry;
+}
+
+/** A site with made-up content in every table that a backup keeps, all entered through the API. */
+export async function startFilledSite(options = {}) {
+  const portal = await startCityPortal(SMALL_DATA_SETS);
+  const pushOrigin = 'http://127.0.0.1:9';
+  const env = { ...portal.env, PUSH_SERVICE_ORIGINS: pushOrigin, ...options.env };
+  const site = await startSite({ now: MARCH_6, ...options, env });
+  try {
+    const admin = site.superAdmin;
+    const [member, paused] = [await site.member(), await site.member()];
+    const pantry = await fillDirectory(site);
+    await accepted(rate(member, `resource:${pantry.id}`, 5, { comment: AWKWARD_TEXT }));
+
+    const reported_at = site.now().toISOString();
+    const photo = await uploadPhoto(member);
+    await report(member, { reported_at, image_url: photo, description: AWKWARD_TEXT });
+    await publish(admin, { reported_at, latitude: 41.9 });
+    const mistaken = `/api/ice-alerts/${(await report(paused, { reported_at })).id}`;
+    await accepted(admin.post(`${mistaken}/dismiss`, {}));
+    await accepted(admin.post(`${mistaken}/pause-author`, {}));
+
+    await planCanvass(admin, [member], { notes: AWKWARD_TEXT });
+    await accepted(member.put(`${(await addEvent(admin)).path}/rsvp`));
+    const keys = {
+      p256dh: createECDH('prime256v1').generateKeys('base64url'),
+      auth: randomBytes(16).toString('base64url'),
+    };
+    await accepted(
+      site.visitor.put('/api/notifications/areas', {
+        subscription: { endpoint: `${pushOrigin}/device`, keys },
+        language: 'es',
+        neighbourhoods: [],
+        cells: [{ lat: 41.7, lng: -87.6 }],
+      }),
+    );
+    return site;
+  } catch (error) {
+    await site.stop();
+    throw error;
+  } finally {
+    await portal.stop();
+  }
+}
