@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, loadEnv } from 'vite';
+import { chunkGroups } from './frontend/build/chunks.js';
 import { precompress } from './frontend/build/precompress.js';
 import { serviceWorker } from './frontend/build/service-worker.js';
 
@@ -19,7 +20,9 @@ export default defineConfig(({ mode }) => {
     build: {
       outDir: fromRoot('dist/frontend'),
       emptyOutDir: true,
+      modulePreload: { polyfill: false },
       rolldownOptions: {
+        output: { codeSplitting: { groups: chunkGroups } },
         input: {
           index: fromRoot('frontend/index.html'),
           'api-docs': fromRoot('frontend/api-docs.html'),

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { build, type Plugin, type ResolvedConfig } from 'vite';
 
 /** Large, and no use without a network. They are saved only once a page has asked for them. */
-const ON_DEMAND = /maplibre|react-google-maps|swagger-ui|api-docs/;
+const ON_DEMAND = /maplibre-gl|swagger-ui|api-docs/;
 const PUBLIC_FILES = ['/icon.svg', '/icon-192.png', '/manifest.webmanifest'];
 
 /** Builds /sw.js with the list of this release's files written into it. */
@@ -19,11 +19,7 @@ export function serviceWorker(): Plugin {
         (file) => file.type === 'chunk' && file.isEntry && file.name === 'index',
       );
       if (!entry) throw new Error('The build has no entry named index');
-      const saved = assets.filter((file) => {
-        const libraries = file.type === 'chunk' ? file.moduleIds : [];
-        const names = libraries.flatMap((id) => id.split('node_modules').slice(1));
-        return ![file.fileName, ...names].some((name) => ON_DEMAND.test(name));
-      });
+      const saved = assets.filter(({ fileName }) => !ON_DEMAND.test(fileName));
       const names = assets.map(({ fileName }) => fileName).sort();
       const release = {
         id: createHash('sha256').update(names.join()).digest('hex').slice(0, 12),

@@ -93,8 +93,10 @@ describeInChromium('accounts in the browser', () => {
   });
 
   it('drops a token that the server refuses, but not one that it could not check', async () => {
-    const refused = await open('/invites', { token: 'not-a-token' });
+    const refused = await open('/canvas', { token: 'not-a-token' });
     await refused.page.getByRole('heading', { name: 'Authentication Required' }).waitFor();
+    await refused.page.getByText('Please log in to view canvas markers').waitFor();
+    expect(await viewFaults(refused.page, 'gate')).toEqual([]);
     expect(await stored(refused.page, 'token')).toBeNull();
 
     const { token } = await site.member();

@@ -20,7 +20,7 @@ describeInChromium('the shell', () => {
     { size: 'desktop', language: 'en', scheme: 'dark' },
   ] as const)('has accessible pages on a $size, in $language, $scheme', async (look) => {
     const { page } = await open('/', look);
-    for (const path of ['/', '/about', '/rights', '/invites', '/nowhere']) {
+    for (const path of ['/', '/about', '/rights', '/nowhere']) {
       await page.goto(path);
       await title(page, '');
       const name = `${path.slice(1) || 'home'}-${Object.values(look).join('-')}`;
@@ -34,7 +34,7 @@ describeInChromium('the shell', () => {
     const { page } = await open('/', { token: site.superAdmin.token });
     await title(page, '');
     await screenshot(page, 'home-desktop', { fullPage: true });
-    await page.setViewportSize({ width: 1000, height: 900 });
+    await page.setViewportSize({ width: 600, height: 900 });
     const paths = new Set<string>();
     for (const name of ['User menu', 'Menu']) {
       await page.getByRole('button', { name, exact: true }).click();

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { LockKeyhole, WifiOff } from 'lucide-react';
-import type { Access } from '#common/access/roles.js';
+import { useLanguage } from '../shared/i18n/language';
+import type { Screen } from '../shared/screens/screen';
 import { openAuthModal } from '../shared/session/auth-modal';
 import { refreshUser, useSession } from '../shared/session/session';
 import { Button, LinkButton } from '../shared/ui/button';
@@ -8,8 +9,10 @@ import { Empty, Loading, RetryButton } from '../shared/ui/states';
 import { useTexts } from './texts';
 
 /** Shows its children only once the server has said that the user may see them. */
-export function AccessGate(props: { access: Access; children: ReactNode }): ReactNode {
-  const { access, children } = props;
+export function AccessGate(props: { screen: Screen; children: ReactNode }): ReactNode {
+  const { screen, children } = props;
+  const { access, gateText } = screen;
+  const language = useLanguage();
   const t = useTexts();
   const { status, user, can } = useSession();
   if (access === 'anyone' || (user && can(access))) return children;
@@ -38,7 +41,7 @@ export function AccessGate(props: { access: Access; children: ReactNode }): Reac
         </>
       }
     >
-      {t.gate[access]}
+      {gateText?.[language] ?? t.gate[access]}
     </Empty>
   );
 }

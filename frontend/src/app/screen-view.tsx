@@ -11,7 +11,7 @@ export function ScreenView({ screen }: { screen: Screen }): ReactNode {
   usePageTitle(screen.title[useLanguage()]);
   const Content = componentOf(screen);
   return (
-    <AccessGate access={screen.access}>
+    <AccessGate screen={screen}>
       <ErrorBoundary heading>
         <Suspense fallback={<Loading />}>
           <Content />

@@ -31,6 +31,7 @@ export const en = {
     steps: [
       'Search Resources for food, care, shelter or legal help. Call before you go: hours change.',
       'Check Alerts before you head out, or plan a route that keeps away from verified reports.',
+      'Turn on Notifications to hear of verified alerts in the neighborhoods you choose. It needs no account.',
       'Add the site to your home screen. The rights guide, the hotline and the resource list then open with no connection.',
       'Quick exit, at the top of every page, leaves the site at once. It does not clear your browser’s history.',
     ],

@@ -33,6 +33,7 @@ export const es: typeof en = {
     steps: [
       'Busque comida, atención, refugio o ayuda legal en Recursos. Llame antes de ir: los horarios cambian.',
       'Revise Alertas antes de salir, o planee una ruta que se aleje de los reportes verificados.',
+      'Active los Avisos para enterarse de las alertas verificadas en los barrios que elija. No necesita cuenta.',
       'Agregue el sitio a su pantalla de inicio. Así la guía de derechos, la línea de ayuda y la lista de recursos abren sin conexión.',
       '“Salir ya”, arriba en cada página, sale del sitio de inmediato. No borra el historial de su navegador.',
     ],

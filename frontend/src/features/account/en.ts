@@ -29,7 +29,7 @@ export const en = {
     start: 'Delete my account',
     title: 'Delete your account?',
     warning:
-      'Your name, e-mail address and everything that ties you to a report are erased at once. Alerts stay until they expire. This cannot be undone, and coming back takes a new invite.',
+      'Your name, your e-mail address, the canvasses you organized and everything that ties you to a report are erased at once. Alerts stay until they expire. This cannot be undone, and coming back takes a new invite.',
     password: 'Your password',
     keep: 'Keep my account',
     confirm: 'Delete for good',

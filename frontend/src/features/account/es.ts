@@ -32,7 +32,7 @@ export const es: typeof en = {
     start: 'Eliminar mi cuenta',
     title: '¿Eliminar su cuenta?',
     warning:
-      'Su nombre, su correo y todo lo que lo vincula con un reporte se borran de inmediato. Las alertas siguen hasta que vencen. Esto no se puede deshacer, y para volver necesitará otra invitación.',
+      'Su nombre, su correo, las brigadas que organizó y todo lo que lo vincula con un reporte se borran de inmediato. Las alertas siguen hasta que vencen. Esto no se puede deshacer, y para volver necesitará otra invitación.',
     password: 'Su contraseña',
     keep: 'Conservar mi cuenta',
     confirm: 'Eliminar para siempre',

@@ -8,6 +8,10 @@ export const screens: Screen[] = [
     path: '/canvas',
     title,
     access: 'member',
+    gateText: {
+      en: 'Please log in to view canvas markers',
+      es: 'Inicie sesión para ver las brigadas',
+    },
     icon: Footprints,
     load: async () => (await import('./canvas-page')).CanvasPage,
     menu: { section: 'main', order: 30, label: { en: 'Canvas', es: 'Brigadas' } },

@@ -1,9 +1,10 @@
 import { useEffect, useState } from 'react';
 import { HOUR_MS, SECOND_MS } from '#common/time/durations.js';
 import { registerServiceWorker } from '../../shared/offline/register';
+import { whenQuiet } from '../../shared/state/when-quiet';
 
-/** The page's own list comes first; the worker's downloads can wait. */
-const REGISTER_AFTER_MS = 3 * SECOND_MS;
+const QUIET_MS = 2.5 * SECOND_MS;
+const LONGEST_WAIT_MS = 20 * SECOND_MS;
 
 async function checkForRelease(): Promise<void> {
   const registration = await registerServiceWorker();
@@ -16,7 +17,7 @@ export function useNewRelease(): boolean {
   const [outdated, setOutdated] = useState(false);
 
   useEffect(() => {
-    const first = setTimeout(registerServiceWorker, REGISTER_AFTER_MS);
+    const cancelFirst = whenQuiet(registerServiceWorker, QUIET_MS, LONGEST_WAIT_MS);
     const later = setInterval(checkForRelease, HOUR_MS);
     const compare = ({ data }: MessageEvent<{ entry?: string } | null>): void => {
       const own = [...document.scripts].map((script) => script.getAttribute('src'));
@@ -25,7 +26,7 @@ export function useNewRelease(): boolean {
     addEventListener('online', checkForRelease);
     navigator.serviceWorker?.addEventListener('message', compare);
     return () => {
-      clearTimeout(first);
+      cancelFirst();
       clearInterval(later);
       removeEventListener('online', checkForRelease);
       navigator.serviceWorker?.removeEventListener('message', compare);

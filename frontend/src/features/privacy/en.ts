@@ -18,7 +18,7 @@ export const en = {
   howLong: 'For how long',
   whileMember: 'Until you delete your account',
   kept: {
-    account: 'Your username, e-mail, language, password (scrambled), ratings and RSVPs',
+    account: 'Your username, e-mail, language, password (scrambled) and ratings',
     reporter: 'A report’s photo, and who sent the report. No screen shows who, even to admins',
     alert: 'An alert’s place, time and text, and what responders decided',
     photo: 'A photo that was uploaded but never sent with a report',
@@ -77,7 +77,7 @@ export const en = {
   },
   deviceTitle: 'What stays on your device',
   device: [
-    'Your language and appearance, and your log-in until you log out.',
+    'Your language, appearance and notification choices, and your log-in until you log out.',
     'A copy of the site, the resource list and the last public alerts, for when you have no connection.',
     'A report that you wrote with no connection, until it is sent or you log out.',
     'Your browser’s own history. On a shared phone, use a private window.',

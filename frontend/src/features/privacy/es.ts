@@ -17,8 +17,7 @@ export const es: typeof en = {
   howLong: 'Por cuánto tiempo',
   whileMember: 'Hasta que elimine su cuenta',
   kept: {
-    account:
-      'Su nombre de usuario, correo, idioma, contraseña (codificada), calificaciones y asistencias a eventos',
+    account: 'Su nombre de usuario, correo, idioma, contraseña (codificada) y calificaciones',
     reporter:
       'La foto de un reporte y quién lo envió. Ninguna pantalla dice quién fue, ni a los administradores',
     alert: 'El lugar, la hora y el texto de una alerta, y lo que decidió el equipo de respuesta',
@@ -78,7 +77,7 @@ export const es: typeof en = {
   },
   deviceTitle: 'Lo que queda en su dispositivo',
   device: [
-    'Su idioma y apariencia, y su sesión hasta que la cierre.',
+    'Su idioma, apariencia y opciones de avisos, y su sesión hasta que la cierre.',
     'Una copia del sitio, de la lista de recursos y de las últimas alertas públicas, para cuando no tenga conexión.',
     'Un reporte que escribió sin conexión, hasta que se envíe o usted cierre sesión.',
     'El historial de su navegador. En un teléfono compartido, use una ventana privada.',

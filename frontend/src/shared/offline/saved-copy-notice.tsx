@@ -4,6 +4,7 @@ import { useNow } from '../api/server-clock';
 import type { Load } from '../api/use-load';
 import { defineTexts } from '../i18n/language';
 import { useFormats } from '../i18n/use-formats';
+import { useOnline } from '../state/use-online';
 import { Notice } from '../ui/notice';
 import { RetryButton } from '../ui/states';
 import { SAVED_AT_HEADER } from './saved-at';
@@ -28,6 +29,7 @@ export function SavedCopyNotice(props: {
   const t = useTexts();
   const formats = useFormats();
   const now = useNow();
+  const online = useOnline();
   const savedAt = Number(headers?.get(SAVED_AT_HEADER));
 
   useEffect(() => {
@@ -38,7 +40,7 @@ export function SavedCopyNotice(props: {
 
   if (!savedAt) return null;
   const ago = formats.ago(savedAt, now, { minutes: true, days: Infinity }).toLowerCase();
-  const retry = <RetryButton onRetry={reload} />;
+  const retry = online && <RetryButton onRetry={reload} />;
   return (
     <Notice role="status" tone="warning" icon={WifiOff} title={t.title} action={retry}>
       {t.age(formats.dateTime(savedAt), ago)}

@@ -11,6 +11,8 @@ export interface Screen {
   /** For the browser's tab. */
   title: Translated;
   access: Access;
+  /** What someone without that access is told, in place of the usual line. */
+  gateText?: Translated;
   icon: LucideIcon;
   load: () => Promise<ComponentType>;
   /** `label` is the title unless it is given. Lower orders come first. */
@@ -20,7 +22,10 @@ export interface Screen {
 
 /** A feature's part in a page that is not its own, listed as `extras` in its screens.ts. */
 export interface Extra {
-  /** `everywhere` is above each page, and stays mounted from one to the next. */
+  /**
+   * `everywhere` is above each page, and stays mounted from one to the next. If it is for members,
+   * it waits up to 5 s for the first page to load.
+   */
   slot: 'everywhere' | 'home' | 'account';
   access: Access;
   load: () => Promise<ComponentType>;

@@ -1,0 +1,17 @@
+import type { Rolldown } from 'vite';
+
+/**
+ * Left alone, the bundler makes a file of every icon and component that two screens share, and
+ * each costs a request on a slow connection. The largest libraries get files of their own, whose
+ * names then stay the same from one release to the next.
+ */
+export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
+  { name: 'react', priority: 3, test: /node_modules[\\/](react|react-dom|scheduler)[\\/]/ },
+  { name: 'maplibre-gl', priority: 2, test: /node_modules[\\/]maplibre-gl[\\/][^?]*$/ },
+  {
+    name: 'shared',
+    priority: 1,
+    minShareCount: 3,
+    test: /lucide-react|shared[\\/](api|i18n|screens|session|site|state|theme|ui)[\\/](?!table|tabs|form[\\/]file)/,
+  },
+];

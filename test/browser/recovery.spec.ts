@@ -1,0 +1,126 @@
+import { readFileSync } from 'node:fs';
+import { afterAll, beforeAll, expect, it } from '@jest/globals';
+import { viewFaults } from '../support/browser.js';
+import { describeInChromium } from '../support/needs.js';
+import { PASSWORD, startSite, type TestSite } from '../support/site.js';
+import { startSmtp } from '../support/smtp.js';
+import { until } from '../support/until.js';
+import { useWindows } from '../support/windows.js';
+
+const button = (scope, name: string) => scope.getByRole('button', { name, exact: true });
+
+describeInChromium('recovery and personal data in the browser', () => {
+  let site: TestSite;
+  let smtp;
+  const open = useWindows(() => site.url);
+  beforeAll(async () => {
+    smtp = await startSmtp();
+    site = await startSite({ env: { SMTP_URL: smtp.url, DEMO: 'true', SESSION_DAYS: '17' } });
+  });
+  afterAll(async () => {
+    await site?.stop();
+    await smtp?.stop();
+  });
+
+  async function mailedLink(email: string, path: string) {
+    const mails = () =>
+      smtp.messages.filter((mail) => mail.recipients.includes(email) && mail.text.includes(path));
+    await smtp.waitFor(() => mails().length > 0);
+    return /http\S+/.exec(mails().at(-1).text)[0];
+  }
+
+  it('resets a forgotten password with a link that works once', async () => {
+    const { user } = await site.member();
+    const { page } = await open('/', { size: 'phone' });
+    await button(page, 'Log In').click();
+    await button(page, 'Forgot your password?').click();
+    await page.getByLabel('Email').fill(user.email);
+    await button(page, 'Send reset link').click();
+    await page.getByText('If that address has an account').waitFor();
+    expect(await viewFaults(page, 'forgot-phone')).toEqual([]);
+
+    const link = await mailedLink(user.email, '/reset-password');
+    for (const outcome of ['Your password was changed', 'has already been used']) {
+      await page.goto(link);
+      await page.getByLabel('New password').fill('a brand new password');
+      await button(page, 'Save password').click();
+      await page.getByText(outcome).waitFor();
+      await button(page, 'User menu').waitFor();
+    }
+    expect(await viewFaults(page, 'dead-link-phone')).toEqual([]);
+  });
+
+  it('verifies an address from a link opened before logging in', async () => {
+    const { user } = await site.member();
+    const { page } = await open(await mailedLink(user.email, '/verify-email'));
+    await button(page.getByRole('main'), 'Log In').click();
+    await page.getByLabel('Email').fill(user.email);
+    await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
+    await page.keyboard.press('Enter');
+    await page.getByText(`${user.email} is verified`).waitFor();
+    expect(await viewFaults(page, 'verified')).toEqual([]);
+  });
+
+  it('shows what a sign-in came back with, and takes it out of the address', async () => {
+    const { page } = await open('/');
+    for (const [query, text] of [
+      ['error=invite_required', 'An invite code is required to create an account'],
+      ['error=invalid_invite', 'Invalid or already used invite code'],
+      ['error=constructor', 'Failed to authenticate'],
+      [`token=${site.superAdmin.token.slice(0, 40)}`, 'Failed to authenticate'],
+    ]) {
+      await page.goto(`/?${query}`);
+      await page.getByRole('dialog').getByText(text).waitFor();
+      expect(page.url()).toBe(`${site.url}/`);
+    }
+    expect(await page.evaluate(() => localStorage.getItem('token'))).toBeNull();
+    expect(await page.getByText('Continue with Google').count()).toBe(0);
+  });
+
+  it('downloads a member’s data, and deletes their account', async () => {
+    const member = await site.member();
+    const { page } = await open('/account', { token: member.token, size: 'phone' });
+    const download = page.waitForEvent('download');
+    await button(page, 'Download my data').click();
+    expect(readFileSync(await (await download).path(), 'utf8')).toContain(member.user.email);
+
+    await button(page, 'Delete my account').click();
+    await page.getByLabel('Your password').fill('not the password');
+    await button(page, 'Delete for good').click();
+    await page.getByText('That is not your current password').waitFor();
+    expect(await viewFaults(page, 'delete-phone')).toEqual([]);
+    await page.getByLabel('Your password').fill(PASSWORD);
+    await button(page, 'Delete for good').click();
+    await page.getByText('Your account was deleted').waitFor();
+    await button(page, 'Log In').waitFor();
+    expect((await site.superAdmin.get('/api/admin/users')).text).not.toContain(member.user.email);
+  });
+
+  it('writes the privacy page from the settings in force, under the demo’s banner', async () => {
+    const { page } = await open('/privacy');
+    await page.getByText('17 days, or until you log out').waitFor();
+    await page.getByRole('heading', { name: 'E-mail' }).waitFor();
+    expect(await page.getByText('Google').count()).toBe(0);
+    await page
+      .getByRole('banner')
+      .getByText(/^Demo:/)
+      .waitFor();
+    expect(await viewFaults(page, 'privacy', { fullPage: true })).toEqual([]);
+    await page.setViewportSize({ width: 360, height: 740 });
+    await button(page, 'Español').click();
+    expect(await viewFaults(page, 'privacy-phone-es', { fullPage: true })).toEqual([]);
+  });
+
+  it('shows an admin the mail that failed, but not who it was for', async () => {
+    smtp.refused.add('gone@example.org');
+    await site.member('basic', { email: 'gone@example.org' });
+    await until(async () =>
+      (await site.superAdmin.get('/api/admin/mail')).text.includes('"failed"'),
+    );
+    const { page } = await open('/mail-queue', { token: site.superAdmin.token });
+    const row = page.getByRole('row', { name: /Address verification/ });
+    await row.getByText('The mail server refused the message').waitFor();
+    expect(await page.content()).not.toContain('gone@');
+    expect(await viewFaults(page, 'mail-queue')).toEqual([]);
+  });
+});
