@@ -35,7 +35,7 @@ function parseSources(text: string): BlueskySource[] | undefined {
 function parseOrigins(text: string): string[] | undefined {
   const origins = itemsOf(text);
   const valid = origins.every((origin) => /^https?:\/\//.test(origin) && URL.canParse(origin));
-  return valid ? origins : undefined;
+  return valid ? origins.map((origin) => new URL(origin).origin) : undefined;
 }
 
 export class SocialSettings extends defineSettings({

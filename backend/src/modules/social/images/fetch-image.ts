@@ -1,5 +1,5 @@
+import { isAllowedOrigin } from '../../../platform/http/allowed-origins.js';
 import { requestSource, SourceFailure } from '../source-request.js';
-import { isOnKnownHost } from './known-hosts.js';
 
 export interface Image {
   type: string;
@@ -26,7 +26,7 @@ export async function fetchImage(
   const signal = AbortSignal.timeout(timeoutMs);
   let url = new URL(address);
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-    if (!isOnKnownHost(url, origins)) throw new SourceFailure('it is not on a known host');
+    if (!isAllowedOrigin(url.href, origins)) throw new SourceFailure('it is not on a known host');
     const { status, location, body } = await requestSource(url, MAX_IMAGE_BYTES, signal);
     if (status >= 300 && status < 400 && location && URL.canParse(location, url.href)) {
       url = new URL(location, url);

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { socialEndpoints } from '#common/social/social.endpoints.js';
-import { isOnKnownHost } from './known-hosts.js';
+import { isAllowedOrigin } from '../../../platform/http/allowed-origins.js';
 
 /** Gives the path at which we relay a picture, or null if we will not. */
 export type Relay = (address: string | undefined) => string | null;
@@ -15,9 +15,8 @@ export function collectImages(
 ): { relay: Relay; images: Record<string, string> } {
   const images: Record<string, string> = {};
   const relay: Relay = (address) => {
-    if (!address || !URL.canParse(address)) return null;
+    if (!address || !isAllowedOrigin(address, origins)) return null;
     const url = new URL(address);
-    if (!isOnKnownHost(url, origins)) return null;
     // Instagram signs the same picture with a new query each time, which would defeat caching.
     const id = createHash('sha256')
       .update(url.host + url.pathname)
