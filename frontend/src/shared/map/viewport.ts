@@ -8,6 +8,8 @@ export const CITY_ZOOM = 11;
 const FIT_MARGIN = 56;
 const MAX_FIT_ZOOM = 17;
 const NARROW_WIDTH = 640;
+/** A lower map is an inset in a form, with no popups. */
+const PANE_HEIGHT = 320;
 
 /** Neither kit may rotate or tilt, so a centre and a zoom say where everything is. */
 export interface View {
@@ -40,7 +42,7 @@ export function shifted(point: Point, by: Pixel, zoom: number): Point {
 
 /** On a narrow map the point goes above the middle, clear of a docked popup. */
 export function viewShowing(point: Point, zoom: number, size: Size): View {
-  const drop = isNarrow(size) ? size.height / 4 : 0;
+  const drop = isNarrow(size) && size.height >= PANE_HEIGHT ? size.height / 4 : 0;
   return { centre: shifted(point, { x: 0, y: drop }, zoom), zoom };
 }
 

@@ -48,12 +48,15 @@ function dashed(
 
 /** Land, water, buildings and roads, from the bottom up. */
 export function groundLayers(palette: Palette): LayerSpecification[] {
-  const streetColour: ExpressionSpecification = [
+  // From afar a road is too thin for a fill within a casing, so it is one darker line.
+  const fading = (distant: string, near: string, zoom: number): ExpressionSpecification => [
     'interpolate',
     ['linear'],
     ['zoom'],
-    ...[12.5, palette.distantStreet, 13.5, palette.street],
+    ...[zoom, distant, zoom + 1, near],
   ];
+  const streetColour = fading(palette.distantStreet, palette.street, 12.5);
+  const avenueColour = fading(palette.distantAvenue, palette.avenue, 11.5);
   return [
     { id: 'land', type: 'background', paint: { 'background-color': palette.land } },
     area('landuse', palette.institution, 'school', 'university', 'college', 'hospital'),
@@ -89,7 +92,7 @@ export function groundLayers(palette: Palette): LayerSpecification[] {
     road('street-casing', STREETS, palette.casing, byZoom(13, 2, 19, 31), 13),
     road('avenue-casing', AVENUES, palette.avenueCasing, byZoom(8, 0.8, 13, 5.2, 19, 47)),
     road('street', STREETS, streetColour, byZoom(11, 0.4, 13, 1.2, 19, 28), 11),
-    road('avenue', AVENUES, palette.avenue, byZoom(8, 0.3, 13, 3.8, 19, 44)),
+    road('avenue', AVENUES, avenueColour, byZoom(8, 0.3, 13, 3.8, 19, 44)),
     road('highway-casing', HIGHWAYS, palette.avenueCasing, byZoom(7, 1.4, 13, 6, 19, 43)),
     road('highway', HIGHWAYS, palette.highway, byZoom(7, 0.8, 13, 4.6, 19, 40)),
     dashed('rail', classIn('rail', 'transit'), palette.rail, 11),
