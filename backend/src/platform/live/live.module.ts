@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { ServerSettings } from '../config/server.settings.js';
+import { Secrets } from '../database/secrets.js';
 import { Broadcaster } from './broadcaster.js';
 import { ConnectionLimits } from './connection-limits.js';
 import { FeedCounters } from './feed-counters.js';
@@ -9,10 +11,17 @@ import { RedisLink } from './redis-link.js';
 import { SnapshotCache } from './snapshot-cache.js';
 import { Subscriptions } from './subscriptions.js';
 
-const exported = [Feeds, FeedCounters, SnapshotCache, LiveGateway, RedisLink];
+const exported = [Feeds, FeedCounters, SnapshotCache, LiveGateway];
 
 @Module({
-  providers: [...exported, Broadcaster, ConnectionLimits, HeadCheck, Subscriptions],
-  exports: exported,
+  providers: [
+    ...exported,
+    Broadcaster,
+    ConnectionLimits,
+    HeadCheck,
+    Subscriptions,
+    { provide: RedisLink, inject: [ServerSettings, Secrets], useFactory: RedisLink.create },
+  ],
+  exports: [...exported, RedisLink],
 })
 export class LiveModule {}

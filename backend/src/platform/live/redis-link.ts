@@ -1,7 +1,8 @@
-import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import type { OnApplicationShutdown } from '@nestjs/common';
 import { createAdapter } from '@socket.io/redis-adapter';
 import { Redis } from 'ioredis';
 import { ServerSettings } from '../config/server.settings.js';
+import type { Secrets } from '../database/secrets.js';
 import { log } from '../log/log.js';
 
 const UNAWAITED = ['publish', 'subscribe', 'psubscribe', 'unsubscribe', 'punsubscribe'] as const;
@@ -16,11 +17,18 @@ function tolerateOutages(client: Redis): Redis {
 }
 
 /** Redis only makes delivery between instances quick. The head check makes it certain. */
-@Injectable()
 export class RedisLink implements OnApplicationShutdown {
   private clients: Redis[] = [];
 
-  constructor(private readonly settings: ServerSettings) {}
+  constructor(
+    private readonly settings: ServerSettings,
+    private readonly channel: string,
+  ) {}
+
+  /** Redis's channels span its databases, so two sites on one server need different names. */
+  static async create(settings: ServerSettings, secrets: Secrets): Promise<RedisLink> {
+    return new RedisLink(settings, `porchlight-${await secrets.get('redis-channel')}`);
+  }
 
   /** Undefined when there is no Redis, and rooms are kept in process. */
   adapter(): ReturnType<typeof createAdapter> | undefined {
@@ -45,7 +53,7 @@ export class RedisLink implements OnApplicationShutdown {
       if (!reported) log.warn('Redis is unreachable; other instances will catch up by head checks');
       reported = true;
     });
-    return createAdapter(publisher, subscriber, { key: 'porchlight' });
+    return createAdapter(publisher, subscriber, { key: this.channel });
   }
 
   state(): 'up' | 'down' | 'unused' {

@@ -32,6 +32,7 @@ export function AreaNotifications(): ReactNode {
       choice={{ neighbourhoods, cells, language: language ?? pageLanguage }}
       incomplete={neighbourhoods.length + cells.length === 0 && t.chooseSomewhere}
     >
+      <CellPicker cells={cells} onChange={setCells} />
       <Loaded load={known} failedTitle={t.neighbourhoodsFailed}>
         {(names) =>
           names.length > 0 && (
@@ -44,7 +45,6 @@ export function AreaNotifications(): ReactNode {
           )
         }
       </Loaded>
-      <CellPicker cells={cells} onChange={setCells} />
       <ChoiceField
         label={t.language}
         options={LANGUAGE_OPTIONS}
