@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, beforeEach, expect, it } from '@jest/globals';
 import { ALERT_TYPES } from '#common/alerts/alert.constants.js';
 import { HOUR_MS } from '#common/time/durations.js';
@@ -15,9 +16,20 @@ import { publish, report, verify } from '../support/alerts.js';
 import { screenshot, viewFaults } from '../support/browser.js';
 import { describeInChromium } from '../support/needs.js';
 import { startSite, type TestSite } from '../support/site.js';
+import { until } from '../support/until.js';
 import { useWindows } from '../support/windows.js';
 
 const NONE_ACTIVE = 'No active ICE alerts';
+
+/** Runs in the page. Timing it there keeps later scripts out of the count on a slow machine. */
+function noteFirstRow() {
+  performance.setResourceTimingBufferSize(1000);
+  new MutationObserver(() => {
+    if (document.querySelector('[data-alert]')) window.firstRowAt ??= performance.now();
+  }).observe(document, { childList: true, subtree: true });
+}
+
+const gzippedSize = async (url: string) => gzipSync(await (await fetch(url)).arrayBuffer()).length;
 
 describeInChromium('the alert page', () => {
   let site: TestSite;
@@ -38,12 +50,21 @@ describeInChromium('the alert page', () => {
   afterAll(() => site?.stop());
 
   it('shows its first row within 180 kB of gzipped script, to a visitor or a responder', async () => {
-    const alert = await at('26th and Pulaski');
+    await at('26th and Pulaski');
     for (const token of [undefined, responder.token]) {
-      const { page, scriptBytes } = await open('/alert', { size: 'phone', token });
-      await row(page, alert).waitFor();
-      const bytes = await scriptBytes();
-      console.log(bytes);
+      const prepare = (window) => window.addInitScript(noteFirstRow);
+      const { page } = await open('/alert', { size: 'phone', token, prepare });
+      await whenLive(page);
+      await page.waitForLoadState('networkidle');
+      const scripts = await page.evaluate(() =>
+        performance
+          .getEntriesByType('resource')
+          .filter(({ name, startTime }) => name.endsWith('.js') && startTime < window.firstRowAt)
+          .map(({ name }) => name),
+      );
+      const sizes = await Promise.all([...new Set(scripts)].map(gzippedSize));
+      const bytes = sizes.reduce((sum, size) => sum + size, 0);
+      expect(scripts.join()).toContain('alerts-page');
       expect(bytes).toBeLessThanOrEqual(180_000);
     }
   });
@@ -81,24 +102,22 @@ describeInChromium('the alert page', () => {
   });
 
   it('shows one row and one marker for an alert that comes by REST and by socket', async () => {
-    let alert;
+    const frames: string[] = [];
+    const heard = (text) => until(() => frames.join().includes(text));
+    let releaseSnapshot;
+    const held = new Promise((resolve) => (releaseSnapshot = resolve));
     const { page } = await open('/alert', {
       prepare: (window) => {
-        const frames = window.waitForEvent('websocket');
-        return window.route(
-          '**/api/ice-alerts',
-          async (route) => {
-            const socket = await frames;
-            const heard = (text) =>
-              socket.waitForEvent('framereceived', ({ payload }) => payload.includes(text));
-            await heard('alerts:public');
-            [alert] = await Promise.all([at('Twice over'), heard('Twice over')]);
-            await route.continue();
-          },
-          { times: 1 },
+        window.on('websocket', (socket) =>
+          socket.on('framereceived', ({ payload }) => frames.push(String(payload))),
         );
+        return window.route('**/api/ice-alerts', (route) => held.then(() => route.continue()));
       },
     });
+    await heard('alerts:public');
+    const alert = await at('Twice over');
+    await heard('Twice over');
+    releaseSnapshot();
     await whenLive(page);
     await expectListed(page, [alert]);
     await expectMapped(page, 1);
@@ -190,7 +209,6 @@ describeInChromium('the alert page', () => {
     await screenshot(page, 'alerts-160-list-phone');
     await button(page, 'Map').click();
     await whenMapReady(page);
-    await button(page, 'Zoom out').click();
     await expectMapped(page, 160);
     await screenshot(page, 'alerts-160-map-phone');
 

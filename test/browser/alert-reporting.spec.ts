@@ -26,7 +26,7 @@ function cameraPhoto() {
   const raw = { width: 3200, height: 2400, channels: 3 } as const;
   return sharp(randomBytes(raw.width * raw.height * 3), { raw })
     .withMetadata({ orientation: 6 })
-    .jpeg({ quality: 97 })
+    .jpeg({ quality: 98 })
     .toBuffer();
 }
 
@@ -221,8 +221,7 @@ describeInChromium('reporting a sighting', () => {
     const tabs = [await context.newPage(), await context.newPage()];
     await Promise.all(tabs.map((tab) => tab.goto('/')));
 
-    await until(async () => (await received()).length > 0);
-    for (const tab of tabs) await tab.getByText(WAITING).waitFor({ state: 'hidden' });
+    for (const tab of tabs) await tab.waitForFunction(() => !localStorage.queuedReports);
     const alert = await onlyReport();
     expect(alert).toMatchObject({ description: 'Written offline', imageUrl: expect.any(String) });
     expect(Date.parse(alert.reportedAt)).toBeLessThan(writtenBy + MINUTE_MS);

@@ -64,7 +64,6 @@ describeInChromium("the responders' desk", () => {
     await visitor.reload();
     await button(visitor, 'Map').click();
     await whenMapReady(visitor);
-    await button(visitor, 'Zoom out').click();
 
     // Eight sightings are reported three times, ten once, and six are hoaxes.
     const incidents = [];

@@ -50,7 +50,8 @@ export function corners(count: number) {
         longitude: -87.73 + Math.floor(index / 20) * 0.007,
       }));
   const chosen = [];
-  for (const candidate of candidates) {
+  // The file is in alphabetical order, so a stride spreads the choice over the city.
+  for (const candidate of candidates.filter((_, index) => !file || index % 13 === 0)) {
     const [latitude, longitude] = [Number(candidate.latitude), Number(candidate.longitude)];
     const central = Math.abs(latitude - 41.8781) < 0.09 && Math.abs(longitude + 87.6298) < 0.1;
     const crowded = chosen.some(

@@ -16,6 +16,8 @@ import { Table, type Column } from '../../shared/ui/table';
 import { toast } from '../../shared/ui/toast';
 import { useTexts } from './texts';
 
+const WHEN = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
+
 type Decision = DecisionPage['decisions'][number];
 
 /** `alerts` is only watched: nearly every decision changes it, which is the cue to read again. */
@@ -48,7 +50,7 @@ export function DecisionLog({ alerts }: { alerts: readonly AlertView[] | null })
       cell: (row) => `${types[row.alertType]}: ${row.locationDescription || pinOnly}`,
     },
     { header: words.by, cell: ({ responder }) => responder ?? '—' },
-    { header: words.when, cell: ({ decidedAt }) => formats.dateTime(decidedAt) },
+    { header: words.when, cell: ({ decidedAt }) => formats.custom(decidedAt, WHEN) },
     {
       header: words.more,
       hideHeader: true,

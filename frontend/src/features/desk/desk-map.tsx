@@ -7,8 +7,6 @@ import { MapView } from '../../shared/map/map-view';
 import { useTexts } from './texts';
 import type { ChangeDesk } from './use-desk-state';
 
-const BLOCK_ZOOM = 16;
-
 interface DeskMapProps {
   alerts: readonly AlertView[];
   chosen: AlertView | undefined;
@@ -22,7 +20,7 @@ export function DeskMap({ alerts, chosen, onChoose }: DeskMapProps): ReactNode {
 
   // Once for each choice: an update to the report moves nothing.
   useEffect(() => {
-    if (chosen && chosen.id !== shownId.current) camera.show(pointOf(chosen), BLOCK_ZOOM);
+    if (chosen && chosen.id !== shownId.current) camera.fit([pointOf(chosen)]);
     shownId.current = chosen?.id;
   }, [camera, chosen]);
 

@@ -55,7 +55,7 @@ export const en = {
   mergeFailed: 'Failed to merge the reports',
 
   dismiss: 'Dismiss as false',
-  dismissPrivate: 'The report is closed. The public never saw it, and is told nothing.',
+  dismissPrivate: 'The report is closed. It is not on the public map, so nothing is published.',
   dismissPublic: 'The alert comes off the map, and the public is told that it was a false alarm.',
   dismissed: 'Report dismissed',
   end: 'All clear',

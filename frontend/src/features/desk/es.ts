@@ -56,7 +56,7 @@ export const es: typeof en = {
   mergeFailed: 'No se pudieron combinar los reportes',
 
   dismiss: 'Descartar por falso',
-  dismissPrivate: 'El reporte se cierra. El público no lo vio y no recibe ningún aviso.',
+  dismissPrivate: 'El reporte se cierra. No está en el mapa público, así que no se publica nada.',
   dismissPublic: 'La alerta sale del mapa y se avisa al público que fue una falsa alarma.',
   dismissed: 'Reporte descartado',
   end: 'Ya terminó',

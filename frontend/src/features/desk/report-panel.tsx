@@ -18,6 +18,7 @@ import { Button, LinkButton } from '../../shared/ui/button';
 import { Hint, Row, Stack } from '../../shared/ui/layout';
 import { Notice } from '../../shared/ui/notice';
 import type { DecisionRequest } from './decision-dialog';
+import styles from './desk.module.css';
 import { DuplicateList } from './duplicate-list';
 import type { Duplicate } from './duplicates';
 import { claimOn, type Viewpoint } from './queue';
@@ -64,9 +65,8 @@ export function ReportPanel(props: ReportPanelProps): ReactNode {
       />
       <Row>
         <VerifyButtons alert={alert} review={review} shortcut={KEYS.verify} />
-        {alert.verified ? (
-          decision('end', CircleCheck)
-        ) : (
+        {alert.verified && decision('end', CircleCheck)}
+        {!alert.verified && claim?.mine !== false && (
           <Button
             size="small"
             icon={UserCheck}
@@ -77,7 +77,7 @@ export function ReportPanel(props: ReportPanelProps): ReactNode {
           </Button>
         )}
       </Row>
-      <Row>
+      <Row className={styles.otherActions}>
         <Button
           size="small"
           icon={Pencil}

@@ -35,5 +35,5 @@ export const en = {
   sendLater: 'Send when connected',
   offline: 'You have no connection. The report will be kept on this device and sent when you do.',
   failed: 'Failed to submit alert',
-  sent: 'Report sent. Responders will check it before it is shown to the public.',
+  sent: 'Report sent. A responder will check it.',
 };

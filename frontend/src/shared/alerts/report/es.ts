@@ -38,5 +38,5 @@ export const es: typeof en = {
   offline:
     'No tiene conexión. El reporte se guardará en este dispositivo y se enviará cuando la tenga.',
   failed: 'No se pudo enviar la alerta',
-  sent: 'Reporte enviado. El equipo de respuesta lo revisará antes de mostrarlo al público.',
+  sent: 'Reporte enviado. El equipo de respuesta lo revisará.',
 };

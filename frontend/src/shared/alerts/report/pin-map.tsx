@@ -5,8 +5,6 @@ import { DraggablePin } from '../../map/draggable-pin';
 import { MapView } from '../../map/map-view';
 import { useReportTexts } from './texts';
 
-const STREET_ZOOM = 16;
-
 interface PinMapProps {
   point: Point | null;
   onMove: (point: Point) => void;
@@ -15,18 +13,21 @@ interface PinMapProps {
 export function PinMap({ point, onMove }: PinMapProps): ReactNode {
   const t = useReportTexts();
   const camera = useMapCamera();
-  const dragged = useRef<Point | null>(null);
+  const adjusted = useRef<Point | null>(null);
+  const adjust = (to: Point): void => onMove((adjusted.current = to));
 
-  // A tap on the whole city is a rough guess, so the map closes in. It holds still for a drag.
+  // The map closes in on a new pin, and holds still while that pin is adjusted.
   useEffect(() => {
-    if (point && point !== dragged.current) camera.show(point, STREET_ZOOM);
+    if (point && point !== adjusted.current) camera.fit([point]);
   }, [camera, point]);
 
   return (
-    <MapView label={t.pinMap} camera={camera} onClick={(click) => onMove(click.point)}>
-      {point && (
-        <DraggablePin point={point} label={t.pin} onMove={(to) => onMove((dragged.current = to))} />
-      )}
+    <MapView
+      label={t.pinMap}
+      camera={camera}
+      onClick={(click) => (point ? adjust : onMove)(click.point)}
+    >
+      {point && <DraggablePin point={point} label={t.pin} onMove={adjust} />}
     </MapView>
   );
 }

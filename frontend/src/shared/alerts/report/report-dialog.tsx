@@ -49,7 +49,6 @@ export function ReportDialog({ point, onClose }: ReportDialogProps): ReactNode {
   const actions = (
     <DialogActions>
       <HotlineLink brief />
-      {online && form.unreachable && <Button onClick={submitForLater}>{t.sendLater}</Button>}
       <SubmitButton form={form} icon={Send} pendingLabel={t.sending} disabled={preparingPhoto}>
         {online ? t.send : t.sendLater}
       </SubmitButton>
@@ -67,6 +66,7 @@ export function ReportDialog({ point, onClose }: ReportDialogProps): ReactNode {
         )}
         <ReportFields field={form.field} />
         <PhotoField {...form.field('image_url')} onPreparing={setPreparingPhoto} />
+        {online && form.unreachable && <Button onClick={submitForLater}>{t.sendLater}</Button>}
       </Form>
     </Dialog>
   );

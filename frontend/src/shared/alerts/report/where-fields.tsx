@@ -34,7 +34,7 @@ export function WhereFields({ point, place }: WhereFieldsProps): ReactNode {
   const [mapWanted, setMapWanted] = useState(false);
   const [rounded, setRounded] = useState<Point | null>(null);
   const [toName, setToName] = useState(place.value ? null : point.value);
-  const suggested = useRef(place.value);
+  const suggested = useRef('');
 
   const { corner, loading } = useNearestCorner(toName);
 
@@ -64,29 +64,20 @@ export function WhereFields({ point, place }: WhereFieldsProps): ReactNode {
   const showsMap = mapWanted || point.value !== null;
   const pinHint = point.value === rounded ? t.rounded : t.pinSet;
   const hint = point.value ? <span role="status">{pinHint}</span> : showsMap && t.pinWanted;
-  const error = point.error ?? (point.value ? undefined : (device.error ?? undefined));
+  const error = [!point.value && device.error, point.error].filter(Boolean).join(' ');
 
   return (
-    <>
-      <FieldGroup label={t.where} hint={hint} error={error}>
-        <div className={styles.ways}>
-          <Button size="small" icon={LocateFixed} busy={device.locating} onClick={pinOwnPosition}>
-            {t.useMyLocation}
+    <FieldGroup label={t.where} hint={hint} error={error}>
+      <div className={styles.ways}>
+        <Button size="small" icon={LocateFixed} busy={device.locating} onClick={pinOwnPosition}>
+          {t.useMyLocation}
+        </Button>
+        {!showsMap && (
+          <Button size="small" icon={MapPin} onClick={() => setMapWanted(true)}>
+            {t.pickOnMap}
           </Button>
-          {!showsMap && (
-            <Button size="small" icon={MapPin} onClick={() => setMapWanted(true)}>
-              {t.pickOnMap}
-            </Button>
-          )}
-        </div>
-        {showsMap && (
-          <div className={styles.map}>
-            <Suspense>
-              <PinMap point={point.value} onMove={movePin} />
-            </Suspense>
-          </div>
         )}
-      </FieldGroup>
+      </div>
       <PlaceAutocomplete
         {...place}
         label={t.place}
@@ -99,6 +90,13 @@ export function WhereFields({ point, place }: WhereFieldsProps): ReactNode {
           if (geometry) point.onChange(geometry.location);
         }}
       />
-    </>
+      {showsMap && (
+        <div className={styles.map}>
+          <Suspense>
+            <PinMap point={point.value} onMove={movePin} />
+          </Suspense>
+        </div>
+      )}
+    </FieldGroup>
   );
 }
