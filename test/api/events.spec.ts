@@ -111,8 +111,9 @@ describe('changing events', () => {
   it('keeps cancelled dates in the feed as cancelled, and deleted ones nowhere', async () => {
     const first = await addEvent(admin, weekly);
     const [, , third] = await listed();
-    await admin.post(`/api/events/${third.id}/cancel`, { scope: 'following' });
     await admin.delete(first.path);
+    expect(await feed()).toHaveLength(3);
+    await admin.post(`/api/events/${third.id}/cancel`, { scope: 'following' });
 
     expect((await listed()).map(({ date }) => date)).toEqual(['2027-03-16']);
     expect(await listed('?includeCancelled=true')).toHaveLength(3);

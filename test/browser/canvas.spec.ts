@@ -191,6 +191,8 @@ describeInChromium('the canvas screen', () => {
     await see(page, 'Created by Olga');
     await expectSound(page, 'canvas-expired-phone-dark');
     await press(page, 'The plaza');
+    await press(page, 'All canvas areas');
+    await button(page, 'The plaza').and(page.locator(':focus')).click();
     await press(page, 'Edit notes');
     await see(page, 'only its notes can be changed');
     expect(await page.getByRole('dialog').getByRole('checkbox').count()).toBe(0);

@@ -22,6 +22,8 @@ const SOONEST_FIRST = { startsAt: 'ASC', id: 'ASC' } as const;
 /** Reading events, as JSON and as calendars. */
 @Injectable()
 export class EventsService {
+  private feed?: { versions: string; file: string };
+
   constructor(
     private readonly database: Database,
     private readonly site: SiteSettings,
@@ -56,15 +58,21 @@ export class EventsService {
     return calendarFile([calendarEntryOf(await this.find(id), this.server.publicUrl)]);
   }
 
+  /** Writing the file costs far more than reading its events, so it is kept until one changes. */
   async calendarFeed(): Promise<string> {
     const events = await this.database.manager.find(CommunityEvent, {
       where: { startsAt: MoreThanOrEqual(after(this.clock.now(), -FEED_LOOKS_BACK_MS)) },
       order: SOONEST_FIRST,
     });
-    return calendarFile(
-      events.map((event) => calendarEntryOf(event, this.server.publicUrl)),
-      { name: `Porchlight ${this.site.CITY_NAME}`, refreshSeconds: FEED_REFRESH_SECONDS },
-    );
+    const versions = events.map(({ id, version }) => `${id}:${version}`).join();
+    if (this.feed?.versions !== versions) {
+      const file = calendarFile(
+        events.map((event) => calendarEntryOf(event, this.server.publicUrl)),
+        { name: `Porchlight ${this.site.CITY_NAME}`, refreshSeconds: FEED_REFRESH_SECONDS },
+      );
+      this.feed = { versions, file };
+    }
+    return this.feed.file;
   }
 
   private async find(id: string): Promise<CommunityEvent> {

@@ -57,13 +57,14 @@ export function CanvasPage(): ReactNode {
   const replanned = find(draft?.markerId);
   if (draft?.markerId && live.items && !replanned) setDraft(null);
 
-  const [shownLink, setShownLink] = useState<string>();
+  // A link, Back or a reload selects without a click. A live change never moves the camera.
+  const [shownId, setShownId] = useState<string>();
   useEffect(() => {
-    if (!selection.linked || !selected || shownLink === selected.id) return;
-    setShownLink(selected.id);
+    if (!selected || shownId === selected.id) return;
+    setShownId(selected.id);
     setView('list');
-    camera.show(pointOf(selected), LINKED_ZOOM);
-  }, [selection.linked, selected, shownLink, camera]);
+    camera.show(pointOf(selected), selection.linked ? LINKED_ZOOM : SELECTED_ZOOM);
+  }, [selection.linked, selected, shownId, camera]);
 
   function open(marker: Marker): void {
     if (marker.id !== selection.id) selection.select(marker.id);
@@ -120,9 +121,12 @@ export function CanvasPage(): ReactNode {
           <Checkbox
             label={t.showExpired}
             value={showExpired}
-            onChange={(on) => setQuery(on ? { expired: '1' } : {}, { replace: true })}
+            onChange={(on) => {
+              setShownId(undefined);
+              setQuery(on ? { expired: '1' } : {}, { replace: true });
+            }}
           />
-          <CanvassList {...{ live, markers, now }} onSelect={open} />
+          <CanvassList {...{ live, markers, now }} returnedFrom={shownId} onSelect={open} />
         </>
       )}
       <Suspense>

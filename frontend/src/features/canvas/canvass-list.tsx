@@ -12,10 +12,13 @@ interface CanvassListProps {
   live: Live<Marker>;
   markers: Marker[] | null;
   now: Date;
+  /** The canvass whose details were just closed, which takes the focus back. */
+  returnedFrom: string | undefined;
   onSelect: (marker: Marker) => void;
 }
 
-export function CanvassList({ live, markers, now, onSelect }: CanvassListProps): ReactNode {
+export function CanvassList(props: CanvassListProps): ReactNode {
+  const { live, markers, now, returnedFrom, onSelect } = props;
   const t = useTexts();
   if (!markers) {
     if (!live.failure) return <Loading />;
@@ -26,7 +29,12 @@ export function CanvassList({ live, markers, now, onSelect }: CanvassListProps):
     <Stack as="ul" gap={3}>
       {markers.map((marker) => (
         <Card as="li" key={marker.id} className={styles.item}>
-          <CanvassSummary marker={marker} now={now} onOpen={() => onSelect(marker)} />
+          <CanvassSummary
+            marker={marker}
+            now={now}
+            autoFocus={marker.id === returnedFrom}
+            onOpen={() => onSelect(marker)}
+          />
         </Card>
       ))}
     </Stack>

@@ -28,13 +28,14 @@ interface SummaryProps {
   now: Date;
   /** Makes it an item of the list, which also names the partners. */
   onOpen?: () => void;
+  autoFocus?: boolean;
 }
 
 function Badges({ marker, now, onOpen }: SummaryProps): ReactNode {
   const t = useTexts();
   const { user } = useSession();
   const phase = marker.cancelled ? 'cancelled' : phaseOf(marker, now);
-  const out = onOpen ? marker.participants.filter(isOut).length : 0;
+  const out = marker.participants.filter(isOut).length;
   const unanswered =
     onOpen && !isExpired(marker, now) && placeOn(marker, user?.id)?.answer === 'invited';
   const looks = {
@@ -77,7 +78,7 @@ export function CanvassSummary(props: SummaryProps): ReactNode {
         <CanvassDot standing={standing} small />
         {onOpen ? (
           <h2>
-            <button type="button" onClick={onOpen}>
+            <button type="button" autoFocus={props.autoFocus} onClick={onOpen}>
               {place}
             </button>
           </h2>

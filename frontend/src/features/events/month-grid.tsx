@@ -42,6 +42,11 @@ function Day({ date, events, selected, onToggle }: DayProps): ReactNode {
   );
 }
 
+/** The chosen day's events follow the grid, and would often begin below the screen. */
+function revealDay(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'center' });
+}
+
 interface MonthGridProps {
   month: string;
   day: string | undefined;
@@ -102,11 +107,11 @@ export function MonthGrid({ month, day, today, events, onChange }: MonthGridProp
         </tbody>
       </table>
       {day && (
-        <Row>
+        <div key={day} ref={revealDay}>
           <Button size="small" onClick={show(month)}>
             {t.whole}
           </Button>
-        </Row>
+        </div>
       )}
     </Stack>
   );

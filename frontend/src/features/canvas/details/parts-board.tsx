@@ -6,7 +6,6 @@ import type { Marker, Part } from '#common/canvas/canvas.schemas.js';
 import { call } from '../../../shared/api/call';
 import { useFormats } from '../../../shared/i18n/use-formats';
 import { useSession } from '../../../shared/session/session';
-import { Badge } from '../../../shared/ui/badge';
 import { Button } from '../../../shared/ui/button';
 import { Hint, Row, Stack } from '../../../shared/ui/layout';
 import { FailureNotice } from '../../../shared/ui/notice';
@@ -57,9 +56,10 @@ export function PartsBoard({ marker, now, organizes }: PartsBoardProps): ReactNo
             <Row spread gap={1}>
               <strong>{t.parts.names[part.name]}</strong>
               {part.done && (
-                <Badge tone="success" icon={Check}>
-                  {t.parts.states.done}
-                </Badge>
+                <span className={styles.done}>
+                  <Check aria-hidden />
+                  <span>{t.parts.states.done}</span>
+                </span>
               )}
             </Row>
             <p>{formats.list(part.claimedBy.map(nameOf)) || (!part.done && t.parts.states.free)}</p>
