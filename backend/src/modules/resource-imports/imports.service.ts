@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
 import type { ColumnMapping } from '#common/resource-imports/import.constants.js';
 import { importErrors } from '#common/resource-imports/import.errors.js';
 import type { ImportCounts, ImportResult } from '#common/resource-imports/import.schemas.js';
@@ -10,6 +11,7 @@ import { SiteSettings } from '../../platform/config/site.settings.js';
 import { Database } from '../../platform/database/database.js';
 import { ApiError } from '../../platform/http/api-error.js';
 import { ListingsService } from '../resources/listings.service.js';
+import { givingWay } from './giving-way.js';
 import { ImportHistory } from './history/import-history.service.js';
 import { ImportSettings } from './import.settings.js';
 import { Leases } from './leases.service.js';
@@ -102,12 +104,13 @@ export class ImportsService {
     const counts = countsBeforeSaving(plan);
     for (const [position, page] of plan.batches.entries()) {
       const batch = JSON.parse(page) as PlannedListing[];
-      await this.database.transaction(async (manager) => {
+      const saveBatch = async (manager: EntityManager): Promise<void> => {
         const saved = await this.listings.save(manager, batch, { dryRun: !id });
         for (const { outcome } of saved) counts[outcome]++;
         const undos = saved.flatMap(({ undo }) => undo ?? []);
         if (id) await this.history.recordBatch(manager, id, position, undos, counts);
-      });
+      };
+      await givingWay(() => this.database.transaction(saveBatch));
       onProgress?.(position * BATCH_ROWS + batch.length, plan.listingCount);
     }
     const { format, problems, missing, pinned, hidden, preview } = plan.summary;

@@ -1,7 +1,8 @@
 import type { Problem } from '#common/resource-imports/import.schemas.js';
 import { looksLikeData } from '../recognition/cell-shapes.js';
 import { cleanLine } from '../recognition/clean-text.js';
-import { dayOfHeading, isKnownHeading } from '../recognition/heading-rules.js';
+import { dayOfHeading } from '../recognition/day-headings.js';
+import { isKnownHeading } from '../recognition/heading-rules.js';
 import { problemAt } from '../row-problem.js';
 import { refuseTooManyColumns, type Table, type TableRow } from './table.js';
 

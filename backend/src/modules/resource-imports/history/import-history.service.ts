@@ -10,6 +10,7 @@ import { Clock } from '../../../platform/clock/clock.js';
 import { Database } from '../../../platform/database/database.js';
 import { ApiError } from '../../../platform/http/api-error.js';
 import { ListingsService, type ListingUndo } from '../../resources/listings.service.js';
+import { givingWay } from '../giving-way.js';
 import { Leases } from '../leases.service.js';
 import { toPages } from '../planning/plan-messages.js';
 import { ImportPageRow } from './import-page.entity.js';
@@ -113,7 +114,9 @@ export class ImportHistory {
     return this.leases.holding('directory', async () => {
       if ((await this.find(importId)).undone)
         throw new ApiError(importErrors.import_already_undone);
-      while (await this.database.transaction((manager) => this.undoLastBatch(manager, importId)));
+      const undoNext = (): Promise<boolean> =>
+        this.database.transaction((manager) => this.undoLastBatch(manager, importId));
+      while (await givingWay(undoNext));
       await this.database.manager.update(ImportRow, importId, { undone: true });
     });
   }

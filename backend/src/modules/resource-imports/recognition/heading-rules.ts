@@ -1,43 +1,22 @@
 import type { ColumnRole } from '#common/resource-imports/import.constants.js';
-import { isRunning, yesOrNo } from './answers.js';
-import {
-  hasTime,
-  isClockTime,
-  isEmail,
-  isMapLink,
-  isNumeric,
-  isStreetAddress,
-} from './cell-shapes.js';
+import { hasTime, isStreetAddress } from './cell-shapes.js';
 import { cleanLine, wordsOf } from './clean-text.js';
-import { dayOfWord, namesADay } from './weekdays.js';
+import {
+  answers,
+  clockTimes,
+  links,
+  most,
+  names,
+  prose,
+  some,
+  statuses,
+  withDigits,
+  type ContentCheck,
+} from './content-checks.js';
+import { dayOfHeading } from './day-headings.js';
+import { namesADay } from './weekdays.js';
 
-type ContentCheck = (examples: string[]) => boolean;
 type Rule = [role: ColumnRole, heading: RegExp, content?: ContentCheck];
-
-const most =
-  (test: (text: string) => boolean): ContentCheck =>
-  (examples) =>
-    examples.filter(test).length >= examples.length * 0.6;
-const some =
-  (test: (text: string) => boolean): ContentCheck =>
-  (examples) =>
-    examples.some(test);
-
-const isAnswer = (text: string): boolean => yesOrNo(text) !== undefined;
-const answers = most(isAnswer);
-const statuses = most((text) => isRunning(text) !== undefined);
-const clockTimes = most((text) => isClockTime(text) && !/^[01]$/.test(text));
-const withDigits = most((text) => /\d/.test(text));
-const prose = most(
-  (text) => !isNumeric(text) && !isEmail(text) && !/^(yes|no|s[ií]|true|false|[ynx])$/i.test(text),
-);
-const names = most(
-  (text) =>
-    /\p{L}/u.test(text) &&
-    !isStreetAddress(text) &&
-    !/^(point \(|yes$|no$|true$|false$)/i.test(text),
-);
-const links = most((text) => !isMapLink(text) && !isEmail(text) && !isAnswer(text));
 
 const PLACE =
   'site|facility|location|place|branch|cent(er|re)|clinic|pantry|library|park|school|hospital|church|parish|shelter|station|store|market|pharmacy|venue|office|resource|sitio|sede|lugar|centro|clinica|despensa|iglesia|establecimiento|recurso';
@@ -262,27 +241,6 @@ export function headingWords(heading: string): string {
     /^(user|properties|attributes) /,
     '',
   );
-}
-
-export interface DayHeading {
-  day: number;
-  edge: 'opens' | 'closes' | 'both';
-}
-
-const OPENING = /^(opens?|opening|start|from|abre|apertura|inicio|desde)$/;
-const CLOSING = /^(close[sd]?|closing|end|to|cierra|cierre|fin|hasta)$/;
-const FILLER = /^(hours?|hrs|times?|horarios?|horas?|de|del|on|of|operation|schedule|\d)$/;
-
-/** Reads `Monday`, `MON-OPEN`, `hours_tue` or `Cierre lunes`. */
-export function dayOfHeading(heading: string): DayHeading | undefined {
-  const words = wordsOf(heading.slice(0, 60).replace(/([a-z])([A-Z\d])/g, '$1 $2')).split(' ');
-  const opens = words.some((word) => OPENING.test(word));
-  const closes = words.some((word) => CLOSING.test(word));
-  const rest = words.filter((word) => ![OPENING, CLOSING, FILLER].some((kind) => kind.test(word)));
-  const day = rest.length === 1 ? dayOfWord(rest[0]!) : -1;
-  if (day < 0) return undefined;
-  if (opens === closes || (opens && words.includes('hours'))) return { day, edge: 'both' };
-  return { day, edge: opens ? 'opens' : 'closes' };
 }
 
 export function isKnownHeading(cell: string): boolean {

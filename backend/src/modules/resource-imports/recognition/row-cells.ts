@@ -1,7 +1,7 @@
 import type { ColumnRole } from '#common/resource-imports/import.constants.js';
 import { valueOf } from './clean-text.js';
 import { isDayFirst } from './dates.js';
-import { dayOfHeading, type DayHeading } from './heading-rules.js';
+import { dayOfHeading, type DayHeading } from './day-headings.js';
 import type { Column } from './recognise-columns.js';
 
 const BARE_ANSWER = /^(yes|no|s[ií]|true|false|[ynx])$/i;
