@@ -22,6 +22,8 @@ import { UsersModule } from './modules/users/users.module.js';
 
 @Module({
   imports: [
+    // Routes are matched in this order, so the most read come first.
+    AlertsModule,
     UsersModule,
     InvitesModule,
     AuthModule,
@@ -29,7 +31,6 @@ import { UsersModule } from './modules/users/users.module.js';
     GoogleSignInModule,
     MailQueueModule,
     MapsModule,
-    AlertsModule,
     NotificationsModule,
     ResourcesModule,
     ResourceImportsModule,

@@ -1,3 +1,5 @@
+import { IncomingMessage, ServerResponse } from 'node:http';
+import { Socket } from 'node:net';
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 
@@ -16,6 +18,19 @@ const GOOGLE_MAPS: Directives = {
   'worker-src': ['blob:'],
   'frame-src': ['https://*.google.com'],
 };
+
+/** Helmet's headers never vary, so its dozen steps run once here and not on every request. */
+function asFixedHeaders(steps: ReturnType<typeof helmet>): RequestHandler {
+  const sample = new ServerResponse(new IncomingMessage(new Socket()));
+  steps(sample.req, sample, () => {});
+  const headers = new Map(
+    sample.getHeaderNames().map((name) => [name, String(sample.getHeader(name))]),
+  );
+  return (_request, response, next) => {
+    response.setHeaders(headers);
+    next();
+  };
+}
 
 export function securityHeaders(publicUrl: string, withGoogleMaps: boolean): RequestHandler {
   const { origin, protocol } = new URL(publicUrl);
@@ -36,11 +51,13 @@ export function securityHeaders(publicUrl: string, withGoogleMaps: boolean): Req
   for (const [name, sources] of Object.entries(withGoogleMaps ? GOOGLE_MAPS : {})) {
     directives[name] = [...(directives[name] ?? []), ...sources];
   }
-  return helmet({
-    contentSecurityPolicy: { useDefaults: false, directives },
-    // Google's browser key is restricted by referrer, so that map must be told our origin.
-    referrerPolicy: { policy: withGoogleMaps ? 'strict-origin' : 'no-referrer' },
-    strictTransportSecurity: protocol === 'https:' && { includeSubDomains: false },
-    xFrameOptions: { action: 'deny' },
-  });
+  return asFixedHeaders(
+    helmet({
+      contentSecurityPolicy: { useDefaults: false, directives },
+      // Google's browser key is restricted by referrer, so that map must be told our origin.
+      referrerPolicy: { policy: withGoogleMaps ? 'strict-origin' : 'no-referrer' },
+      strictTransportSecurity: protocol === 'https:' && { includeSubDomains: false },
+      xFrameOptions: { action: 'deny' },
+    }),
+  );
 }

@@ -4,6 +4,7 @@ import { Database } from '../database/database.js';
 import { Job } from '../jobs/job.js';
 import { FeedCounters } from './feed-counters.js';
 import type { LiveServer } from './live-types.js';
+import { RoomWriter } from './room-writer.js';
 import { Subscriptions } from './subscriptions.js';
 
 /** A database that hangs is as good as down. */
@@ -22,6 +23,7 @@ export class HeadCheck {
   constructor(
     private readonly database: Database,
     private readonly counters: FeedCounters,
+    private readonly writer: RoomWriter,
     private readonly subscriptions: Subscriptions,
   ) {}
 
@@ -45,17 +47,14 @@ export class HeadCheck {
   }
 
   private async announceHeads(): Promise<void> {
-    if (!this.server) return;
-    const { adapter, sockets } = this.server.sockets;
-    const feeds = [...adapter.rooms.keys()].filter((room) => !sockets.has(room));
+    const feeds = this.writer.rooms();
     const heads = await this.counters.read(this.database.manager, feeds);
     for (const feed of feeds) {
       const [revision, announced] = [heads.get(feed) ?? 0, this.announced.get(feed) ?? 0];
-      if (revision > announced) this.server.local.to(feed).emit('head', { feed, revision });
+      if (revision > announced) this.writer.write('head', { feed, revision });
       if (revision >= announced) continue;
       // The counter was erased or restored, so subscribers would take new changes for old ones.
-      const listeners = [...(adapter.rooms.get(feed) ?? [])].flatMap((id) => sockets.get(id) ?? []);
-      for (const socket of listeners) this.subscriptions.restart(socket, feed);
+      for (const socket of this.writer.socketsIn(feed)) this.subscriptions.restart(socket, feed);
     }
     this.announced = heads;
   }

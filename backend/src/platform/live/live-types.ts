@@ -17,6 +17,7 @@ type Incoming = Record<string, (...sent: unknown[]) => void>;
 
 interface BetweenInstances {
   accessChanged: () => void;
+  changes: ServerEvents['changes'];
 }
 
 export type LiveServer = Server<Incoming, ServerEvents, BetweenInstances, SocketData>;

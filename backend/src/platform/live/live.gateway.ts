@@ -10,6 +10,7 @@ import { Broadcaster } from './broadcaster.js';
 import { HeadCheck } from './head-check.js';
 import type { LiveServer, LiveSocket } from './live-types.js';
 import { RedisLink } from './redis-link.js';
+import { RoomWriter } from './room-writer.js';
 import { Subscriptions } from './subscriptions.js';
 
 const MESSAGES_PER_SOCKET: RateLimit = { max: 120, seconds: 10 };
@@ -23,6 +24,7 @@ export class LiveGateway implements OnGatewayInit<LiveServer> {
 
   constructor(
     private readonly subscriptions: Subscriptions,
+    private readonly writer: RoomWriter,
     private readonly broadcaster: Broadcaster,
     private readonly headCheck: HeadCheck,
     private readonly redis: RedisLink,
@@ -31,6 +33,7 @@ export class LiveGateway implements OnGatewayInit<LiveServer> {
 
   afterInit(server: LiveServer): void {
     this.server = server;
+    this.writer.attach(server);
     this.broadcaster.attach(server);
     this.headCheck.attach(server);
     server.on('accessChanged', () => {
@@ -50,6 +53,9 @@ export class LiveGateway implements OnGatewayInit<LiveServer> {
   }
 
   private async receive(socket: LiveSocket, event: unknown, sent: unknown[]): Promise<void> {
+    // Replies would pile up for a client that asks for more while it reads nothing.
+    const connection = socket.request.socket;
+    if (connection.writableLength > 0) return void connection.destroy();
     const last = sent.at(-1);
     const acknowledge = typeof last === 'function' ? last : (): void => {};
     try {

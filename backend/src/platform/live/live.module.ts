@@ -8,6 +8,7 @@ import { Feeds } from './feeds.js';
 import { HeadCheck } from './head-check.js';
 import { LiveGateway } from './live.gateway.js';
 import { RedisLink } from './redis-link.js';
+import { RoomWriter } from './room-writer.js';
 import { SnapshotCache } from './snapshot-cache.js';
 import { Subscriptions } from './subscriptions.js';
 
@@ -19,6 +20,7 @@ const exported = [Feeds, FeedCounters, SnapshotCache, LiveGateway];
     Broadcaster,
     ConnectionLimits,
     HeadCheck,
+    RoomWriter,
     Subscriptions,
     { provide: RedisLink, inject: [ServerSettings, Secrets], useFactory: RedisLink.create },
   ],
