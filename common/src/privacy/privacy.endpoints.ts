@@ -29,6 +29,8 @@ export const privacySchema = z.object({
     reporterHours: z.number(),
     alertDays: z.number(),
     canvasDays: z.number(),
+    /** Who said that they would go to an event. */
+    rsvpDays: z.number(),
     /** Who invited whom. */
     inviteDays: z.number(),
     sessionDays: z.number(),

@@ -7,6 +7,7 @@ import { AlertSettings } from '../alerts/alert.settings.js';
 import { AuthSettings } from '../auth/auth.settings.js';
 import { BackupSettings } from '../backups/backup.settings.js';
 import { CanvasSettings } from '../canvas/canvas.settings.js';
+import { EventSettings } from '../events/event.settings.js';
 import { GoogleSignInSettings } from '../google-sign-in/google-sign-in.settings.js';
 import { InviteSettings } from '../invites/invite.settings.js';
 import { MapSettings } from '../maps/map.settings.js';
@@ -23,6 +24,7 @@ function retention(): Privacy['retention'] {
     reporterHours: Math.min(alerts.REPORTER_RETENTION_HOURS, alerts.ALERT_RETENTION_DAYS * 24),
     alertDays: alerts.ALERT_RETENTION_DAYS,
     canvasDays: new CanvasSettings().CANVAS_RETENTION_DAYS,
+    rsvpDays: new EventSettings().RSVP_RETENTION_DAYS,
     inviteDays: new InviteSettings().INVITE_RETENTION_DAYS,
     sessionDays: new AuthSettings().SESSION_DAYS,
     pushDays: new NotificationSettings().PUSH_RETENTION_DAYS,

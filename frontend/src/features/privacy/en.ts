@@ -23,6 +23,7 @@ export const en = {
     alert: 'An alert’s place, time and text, and what responders decided',
     photo: 'A photo that was uploaded but never sent with a report',
     canvass: 'A canvass, its notes and its partners',
+    rsvp: 'Your RSVP to an event',
     invite: 'Who invited whom',
     session: 'A log-in on a device',
     push: 'The areas and language you chose for notifications, with your browser’s address for them',
@@ -30,7 +31,7 @@ export const en = {
   hours,
   days,
   afterAlert: (period: string): string => `${period} after the alert ends`,
-  afterCanvass: (period: string): string => `${period} after it ends`,
+  afterItEnds: (period: string): string => `${period} after it ends`,
   untilLogOut: (period: string): string => `${period}, or until you log out`,
   unlessRenewed: (period: string): string => `${period} unless renewed, or until you turn them off`,
   backups: (period: string): string =>

@@ -23,6 +23,7 @@ export const es: typeof en = {
     alert: 'El lugar, la hora y el texto de una alerta, y lo que decidió el equipo de respuesta',
     photo: 'Una foto que se subió pero no se envió con un reporte',
     canvass: 'Una brigada, sus notas y sus compañeros',
+    rsvp: 'Su confirmación de asistencia a un evento',
     invite: 'Quién invitó a quién',
     session: 'Una sesión en un dispositivo',
     push: 'Las zonas y el idioma que eligió para los avisos, con la dirección de su navegador para recibirlos',
@@ -30,7 +31,7 @@ export const es: typeof en = {
   hours: (count) => (count === 1 ? '1 hora' : `${count} horas`),
   days: (count) => (count === 1 ? '1 día' : `${count} días`),
   afterAlert: (period) => `${period} después de que termina la alerta`,
-  afterCanvass: (period) => `${period} después de que termina`,
+  afterItEnds: (period) => `${period} después de que termina`,
   untilLogOut: (period) => `${period}, o hasta que cierre sesión`,
   unlessRenewed: (period) => `${period} si no se renuevan, o hasta que los desactive`,
   backups: (period) =>
