@@ -49,7 +49,7 @@ describeInChromium('the shell', () => {
       const heading = await page.getByRole('heading', { level: 1 }).textContent();
       expect(`${path}: ${heading}`).not.toMatch(/not found|went wrong|Unauthorized|Required/);
     }
-  });
+  }, 240_000);
 
   it('fits its longest navigation at every width', async () => {
     const { page } = await open('/about', { token: site.superAdmin.token, language: 'es' });

@@ -1,6 +1,6 @@
 import { useId, useLayoutEffect, useRef, type ReactNode, type SyntheticEvent } from 'react';
 import { X } from 'lucide-react';
-import { createPortal } from 'react-dom';
+import { createPortal, flushSync } from 'react-dom';
 import { IconButton } from './button';
 import { classNames } from './class-names';
 import styles from './dialog.module.css';
@@ -38,13 +38,21 @@ export function Dialog({ title, onClose, size = 'normal', children }: DialogProp
   // React passes these events up from nested dialogs, and `cancel` from file pickers too.
   const isOwn = (event: SyntheticEvent): boolean => event.target === event.currentTarget;
 
+  function closedByBrowser(event: SyntheticEvent<HTMLDialogElement>): void {
+    const dialog = event.currentTarget;
+    if (!isOwn(event) || dialog.open) return;
+    flushSync(onClose);
+    // The owner may decline to close it, while it is saving for instance.
+    if (dialog.isConnected) dialog.showModal();
+  }
+
   return createPortal(
     <dialog
       ref={ref}
       tabIndex={-1}
       className={classNames(styles.dialog, styles[size])}
       aria-labelledby={titleId}
-      onClose={(event) => isOwn(event) && !event.currentTarget.open && onClose()}
+      onClose={closedByBrowser}
       onClick={(event) => isOwn(event) && !event.currentTarget.querySelector('form') && onClose()}
     >
       <div className={styles.head}>

@@ -61,13 +61,13 @@ export function WhereFields({ point, place }: WhereFieldsProps): ReactNode {
     movePin(near);
   }
 
-  const showsMap = mapWanted || point.value !== null;
+  const showsMap = mapWanted || point.value !== null || point.error !== undefined;
   const pinHint = point.value === rounded ? t.rounded : t.pinSet;
   const hint = point.value ? <span role="status">{pinHint}</span> : showsMap && t.pinWanted;
   const error = [!point.value && device.error, point.error].filter(Boolean).join(' ');
 
   return (
-    <FieldGroup label={t.where} hint={hint} error={error}>
+    <FieldGroup label={t.where} hint={hint}>
       <div className={styles.ways}>
         <Button size="small" icon={LocateFixed} busy={device.locating} onClick={pinOwnPosition}>
           {t.useMyLocation}
@@ -81,6 +81,7 @@ export function WhereFields({ point, place }: WhereFieldsProps): ReactNode {
       <PlaceAutocomplete
         {...place}
         label={t.place}
+        error={error || place.error}
         placeholder={t.placeExample}
         maxLength={MAX_LOCATION_LENGTH}
         onSelect={({ name, geometry }) => {
