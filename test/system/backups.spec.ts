@@ -194,7 +194,7 @@ describe('a backup from an earlier release', () => {
 
   it('opens, with what every module kept', async () => {
     const site = await restored(FIRST_BACKUP);
-    const [admin, member] = [await signIn(site), await signIn(site, 'member1@example.org')];
+    const [admin, member] = [await signIn(site), await signIn(site, 'member2@example.org')];
     const read = async (path: string, who = admin) => (await who.get(`/api/${path}`)).body;
     const pantry = (await read('resources')).find(({ name }) => name === 'Despensa');
 
