@@ -1,10 +1,13 @@
 // What many markers and many lines add to the cost of moving a phone-sized map.
-// node --import tsx bench/map.bench.js
+// node --import tsx bench/map.bench.js [ROUNDS]
 import { launchBrowser, visit } from '../test/support/browser.ts';
 import { seedRatedPlaces } from '../test/support/ratings.ts';
 import { sharedData, startSite } from '../test/support/site.ts';
 
-const ROUNDS = 3;
+const ROUNDS = Number(process.argv[2] ?? 3);
+const DRAG_FRAMES = 12;
+/** Enough for the lines to be repainted. */
+const REST_FRAMES = 18;
 const SCENES = [
   { name: 'empty map', places: 0 },
   { name: '2,000 places', places: 2000 },
@@ -27,8 +30,8 @@ const frames = (page, count) =>
 async function drag(page, direction) {
   await page.mouse.move(180 - 60 * direction, 300);
   await page.mouse.down();
-  for (let step = 1; step <= 30; step++) {
-    await page.mouse.move(180 + (4 * step - 60) * direction, 300);
+  for (let step = 1; step <= DRAG_FRAMES; step++) {
+    await page.mouse.move(180 + (10 * step - 60) * direction, 300);
     await frames(page, 1);
   }
 }
@@ -46,7 +49,7 @@ async function measure(site, browser, { places, lines }) {
     await page.locator(`[data-lines="${lines}"]`).waitFor({ state: 'attached' });
   }
   await page.waitForLoadState('networkidle');
-  await frames(page, 30);
+  await frames(page, REST_FRAMES);
 
   // The main thread's own processor time, which other work on the machine does not inflate.
   const devtools = await page.context().newCDPSession(page);
@@ -61,8 +64,8 @@ async function measure(site, browser, { places, lines }) {
     await drag(page, direction);
     const released = await busyMs();
     await page.mouse.up();
-    await frames(page, 30);
-    spent.dragging += (released - start) / 60;
+    await frames(page, REST_FRAMES);
+    spent.dragging += (released - start) / (2 * DRAG_FRAMES);
     spent.settling += ((await busyMs()) - released) / 2;
   }
   const markers = await page.locator('[data-map-anchor] button').count();
