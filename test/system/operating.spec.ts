@@ -1,5 +1,4 @@
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
 import { freePort, startPostgres } from '../../scripts/services.js';
@@ -118,34 +117,5 @@ describeOnCluster('a server on Postgres', () => {
     expect(await scrape()).toContain('porchlight_database_up 0');
     await postgres.start();
     await until(async () => (await statusOf('ready')) === 200);
-  });
-});
-
-describe('the settings', () => {
-  const script = `
-    await import('./dist/backend/src/open-app.js');
-    const { readAllSettings } = await import('./dist/backend/src/platform/config/define-settings.js');
-    console.log(Object.keys(readAllSettings()).join(' '));`;
-  let declared: string[];
-
-  beforeAll(() => {
-    const output = execFileSync(process.execPath, ['--input-type=module', '-e', script], {
-      env: {},
-    });
-    declared = output.toString().trim().split(' ');
-  });
-
-  it('each have a row in a table under docs/', () => {
-    const pages = readdirSync('docs').filter((name) => name.endsWith('.md'));
-    const text = pages.map((name) => readFileSync(join('docs', name), 'utf8')).join('\n');
-    const firstCells = text.match(/^\|[^|]+/gm).join();
-    expect(declared).toContain('DATABASE_URL');
-    expect(declared.filter((name) => !firstCells.includes(`\`${name}\``))).toEqual([]);
-  });
-
-  it('are all that .env.example offers, beside what Docker Compose needs', () => {
-    const offered = readFileSync('.env.example', 'utf8').match(/[A-Z_]+(?==)/g);
-    const others = offered.filter((name) => !declared.includes(name));
-    expect(others).toEqual(['DOMAIN', 'POSTGRES_PASSWORD', 'REDIS_PASSWORD']);
   });
 });

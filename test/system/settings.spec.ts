@@ -28,7 +28,9 @@ describe('the settings', () => {
 
   beforeAll(() => {
     const args = ['--input-type=module', '-e', SCRIPT, JSON.stringify(documented)];
-    ({ declared, untrue } = JSON.parse(execFileSync(process.execPath, args, { env: {} }).toString()));
+    ({ declared, untrue } = JSON.parse(
+      execFileSync(process.execPath, args, { env: {} }).toString(),
+    ));
   });
 
   it('each have one row in docs/settings.md', () => {
