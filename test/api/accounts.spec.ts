@@ -101,6 +101,59 @@ describe('sessions', () => {
     expect((await other.get('/api/auth/me')).body).toEqual(member.user);
   });
 
+  it('logs out the other devices, and only those', async () => {
+    const member = await site.member();
+    const other = site.client((await login(member.user.email)).body.token);
+    await member.post('/api/auth/logout-others');
+
+    expect((await other.get('/api/auth/me')).status).toBe(401);
+    expect((await member.get('/api/auth/me')).status).toBe(200);
+    expect((await site.superAdmin.get('/api/auth/me')).status).toBe(200);
+  });
+
+  it.each([
+    [
+      'a new password',
+      (member) =>
+        member.post('/api/auth/password', {
+          current_password: PASSWORD,
+          new_password: 'another password',
+        }),
+      1,
+    ],
+    ['a suspension', (member) => change(site.superAdmin, member, { is_active: false }), 0],
+  ])('leaves no session to log-ins that were under way during %s', async (_, shutOut, kept) => {
+    const member = await site.member();
+    let trying = true;
+    const keepTrying = async () => {
+      while (trying) await login(member.user.email);
+    };
+    const tries = [keepTrying(), keepTrying(), keepTrying()];
+    expect((await shutOut(member)).status).toBe(200);
+    trying = false;
+    await Promise.all(tries);
+
+    const sessions = await site.sql('SELECT id FROM sessions WHERE user_id = $1', [member.user.id]);
+    expect(sessions).toHaveLength(kept);
+  });
+
+  it('takes one of two changes of password that are sent at once', async () => {
+    const member = await site.member();
+    const other = site.client((await login(member.user.email)).body.token);
+    const replies = await Promise.all(
+      [member, other].map((device, n) =>
+        device.post('/api/auth/password', {
+          current_password: PASSWORD,
+          new_password: `new password ${n}`,
+        }),
+      ),
+    );
+
+    expect(replies.filter(({ status }) => status === 200)).toHaveLength(1);
+    const winner = replies.findIndex(({ status }) => status === 200);
+    expect((await login(member.user.email, `new password ${winner}`)).status).toBe(200);
+  });
+
   it('refuses a token that was not signed here', async () => {
     const [, claims] = site.superAdmin.token.split('.');
     const unsigned = `${Buffer.from('{"alg":"none"}').toString('base64url')}.${claims}.`;
@@ -173,6 +226,16 @@ describe('invites', () => {
         { is_used: true, used_by_name: 'Neighbour', used_by_email: shown },
       ]);
     }
+  });
+
+  it('makes a whole group of them, or none', async () => {
+    const member = await site.member();
+    const group = (count) => member.post('/api/invites/group', { count });
+
+    expect((await group(4)).body.fields).toEqual({ count: 'too_few_invites' });
+    const replies = await Promise.all([group(2), group(2)]);
+    expect(replies.map(({ status }) => status).sort()).toEqual([201, 429]);
+    expect(new Set((await invitesOf(member)).map(({ code }) => code)).size).toBe(2);
   });
 
   it('lets only its maker revoke an invite', async () => {

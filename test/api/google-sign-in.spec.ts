@@ -1,13 +1,16 @@
 import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
 import { startOidc } from '../support/oidc.js';
 import { PASSWORD, startSite } from '../support/site.js';
+import { startSmtp } from '../support/smtp.js';
 
-let site, google;
+let site, google, smtp;
 beforeAll(async () => {
-  google = await startOidc();
-  site = await startSite({ env: { ...google.env, SUPER_ADMIN_EMAILS: 'boss@gmail.com' } });
+  [google, smtp] = await Promise.all([startOidc(), startSmtp()]);
+  site = await startSite({
+    env: { ...google.env, SMTP_URL: smtp.url, SUPER_ADMIN_EMAILS: 'boss@gmail.com' },
+  });
 });
-afterAll(() => Promise.all([site.stop(), google.stop()]));
+afterAll(() => Promise.all([site.stop(), google.stop(), smtp.stop()]));
 
 /** Follows the redirects as a browser would, up to the page that they end on. */
 async function signIn(claims, { invite = '', tamper = (callback) => callback } = {}) {
@@ -81,6 +84,18 @@ describe('signing in with Google', () => {
       password: PASSWORD,
     });
     expect(login.status).toBe(401);
+  });
+
+  it("refuses a code that was given out before the address's owner took the account back", async () => {
+    const email = 'taken@example.org';
+    const flow = await signIn({ email }, { invite: await site.invite() });
+    await site.visitor.post('/api/auth/forgot-password', { email });
+    const mail = await smtp.waitFor(({ text }) => text.includes('/reset-password'));
+    const code = /code=([\w-]+)/.exec(mail.text)[1];
+    await site.visitor.post('/api/auth/reset-password', { code, password: PASSWORD });
+
+    expect((await flow.exchange()).status).toBe(400);
+    expect((await signIn({ email })).error).toBe('email_taken');
   });
 
   it('does not link an address whose mailbox Google does not run', async () => {

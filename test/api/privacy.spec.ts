@@ -63,6 +63,7 @@ describe('your own data', () => {
     const download = await member.get('/api/account/data');
     expect(download.body).toMatchObject({
       account: { email: member.user.email },
+      sessions: [{ expiresAt: expect.any(String) }],
       reports: [{ id, description: 'Two vans', hasPhoto: true }],
     });
     expect(download.text).not.toContain('argon2');

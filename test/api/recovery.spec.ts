@@ -50,6 +50,16 @@ describe('resetting a password', () => {
     ]);
   });
 
+  it('takes one of two different links that are used at once', async () => {
+    const { user } = await site.member();
+    await Promise.all([forgot(user.email), forgot(user.email)]);
+    await site.runJob('outbox');
+    const mails = smtp.messages.filter(isMail(user.email, '/reset-password'));
+
+    const replies = await Promise.all(mails.map(({ text }) => reset(codeIn(text))));
+    expect(replies.map(({ status }) => status).sort()).toEqual([200, 400]);
+  });
+
   it('takes a link that the host prints while the server runs, which verifies nothing', async () => {
     await site.member('basic', { email: 'chief@example.org' });
     const [printed, refused] = await Promise.all([
@@ -89,6 +99,11 @@ describe('verifying an address', () => {
     expect([(await verify(site.visitor)).status, (await verify(other)).status]).toEqual([401, 400]);
     expect((await verify(boss)).body).toMatchObject({ email_verified: true, is_super_admin: true });
     expect((await verify(boss)).status).toBe(400);
+
+    const demotion = await site.superAdmin.patch(`/api/admin/users/${boss.user.id}`, {
+      is_super_admin: false,
+    });
+    expect(demotion.body.code).toBe('listed_super_admin');
   });
 });
 

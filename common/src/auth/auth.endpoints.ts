@@ -37,6 +37,13 @@ export const authEndpoints = defineEndpoints({
     access: 'member',
     reply: done,
   },
+  logoutOthers: {
+    method: 'POST',
+    path: '/api/auth/logout-others',
+    summary: 'End every session of yours but this one',
+    access: 'member',
+    reply: done,
+  },
   me: {
     method: 'GET',
     path: '/api/auth/me',
@@ -51,6 +58,15 @@ export const authEndpoints = defineEndpoints({
     access: 'member',
     body: z.object({ language: z.enum(LANGUAGES) }),
     reply: meSchema,
+  },
+  rename: {
+    method: 'PUT',
+    path: '/api/auth/username',
+    summary: 'Change the name that other members see',
+    access: 'member',
+    body: z.pick(registrationSchema, { username: true }),
+    reply: meSchema,
+    rate: { max: 10, seconds: 3600 },
   },
   changePassword: {
     method: 'POST',

@@ -2,6 +2,8 @@ import * as z from 'zod/mini';
 import { defineEndpoints } from '../api/endpoint.js';
 import { id, idParams } from '../api/fields.js';
 
+export const MAX_GROUP_INVITES = 50;
+
 export const inviteSchema = z.object({
   id,
   code: z.string(),
@@ -9,6 +11,7 @@ export const inviteSchema = z.object({
   expires_at: z.string(),
   status: z.enum(['available', 'used', 'expired', 'revoked']),
   is_used: z.boolean(),
+  used_by_id: z.nullable(id),
   used_by_name: z.nullable(z.string()),
   /** Null except for admins. */
   used_by_email: z.nullable(z.string()),
@@ -37,6 +40,15 @@ export const inviteEndpoints = defineEndpoints({
     summary: 'Make a single-use invite link',
     access: 'member',
     reply: z.object({ invite_link: z.string(), invite: inviteSchema }),
+    status: 201,
+  },
+  createForGroup: {
+    method: 'POST',
+    path: '/api/invites/group',
+    summary: 'Make a single-use invite for each person in a group: all of them, or none',
+    access: 'member',
+    body: z.object({ count: z.int().check(z.gte(1), z.lte(MAX_GROUP_INVITES)) }),
+    reply: z.object({ invites: z.array(inviteSchema) }),
     status: 201,
   },
   revoke: {

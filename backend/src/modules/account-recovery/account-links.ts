@@ -9,6 +9,8 @@ import { Database } from '../../platform/database/database.js';
 import { digestOf, randomToken } from '../../platform/database/secrets.js';
 import { ApiError } from '../../platform/http/api-error.js';
 import { Job } from '../../platform/jobs/job.js';
+import type { Account } from '../users/account.js';
+import { UsersService } from '../users/users.service.js';
 import { AccountLink, type LinkPurpose } from './account-link.entity.js';
 
 const KINDS: Record<LinkPurpose, { path: string; validMs: number }> = {
@@ -21,6 +23,7 @@ const KINDS: Record<LinkPurpose, { path: string; validMs: number }> = {
 export class AccountLinks {
   constructor(
     private readonly database: Database,
+    private readonly users: UsersService,
     private readonly server: ServerSettings,
     private readonly clock: Clock,
   ) {}
@@ -40,14 +43,19 @@ export class AccountLinks {
     return manager.countBy(AccountLink, { userId, purpose, expiresAt: MoreThan(this.clock.now()) });
   }
 
-  async useUp(manager: EntityManager, code: string, purpose: LinkPurpose): Promise<AccountLink> {
-    const link = await manager.findOne(AccountLink, {
-      where: { codeHash: digestOf(code), purpose, expiresAt: MoreThan(this.clock.now()) },
-      lock: { mode: 'pessimistic_write' },
-    });
-    if (!link) throw new ApiError(signInErrors.invalid_link);
-    await manager.delete(AccountLink, link.codeHash);
-    return link;
+  /** Locks the account before the link, as a change of password does, so neither can deadlock. */
+  async useUp(
+    manager: EntityManager,
+    code: string,
+    purpose: LinkPurpose,
+  ): Promise<{ account: Account; mailed: boolean }> {
+    const valid = { codeHash: digestOf(code), purpose, expiresAt: MoreThan(this.clock.now()) };
+    const link = await manager.findOneBy(AccountLink, valid);
+    const account = link && (await this.users.lock(manager, link.userId));
+    if (!account || !(await manager.delete(AccountLink, valid)).affected) {
+      throw new ApiError(signInErrors.invalid_link);
+    }
+    return { account, mailed: link.mailed };
   }
 
   async revoke(manager: EntityManager, userId: string, purpose: LinkPurpose): Promise<void> {

@@ -61,14 +61,14 @@ export class RecoveryService implements OnModuleInit {
   async resetPassword(code: string, password: string): Promise<SignedIn> {
     const passwordHash = await hashPassword(password);
     return this.database.transaction(async (manager) => {
-      const { userId, mailed } = await this.links.useUp(manager, code, 'password_reset');
-      if (mailed && !(await this.users.get(manager, userId)).emailVerified) {
+      const { account, mailed } = await this.links.useUp(manager, code, 'password_reset');
+      if (mailed && !account.emailVerified) {
         // The address's owner has now proved it; whoever registered it keeps no way in.
-        await this.users.update(manager, userId, { emailVerified: true, googleSubject: null });
+        await this.users.update(manager, account.id, { emailVerified: true, googleSubject: null });
       }
       return this.sessions.begin(
         manager,
-        await this.auth.replacePassword(manager, userId, passwordHash),
+        await this.auth.replacePassword(manager, account.id, passwordHash),
       );
     });
   }
@@ -87,9 +87,9 @@ export class RecoveryService implements OnModuleInit {
    */
   verifyEmail(member: Member, code: string): Promise<Account> {
     return this.database.transaction(async (manager) => {
-      const { userId } = await this.links.useUp(manager, code, 'verify_address');
-      if (userId !== member.id) throw new ApiError(signInErrors.invalid_link);
-      return this.users.update(manager, userId, { emailVerified: true });
+      const { account } = await this.links.useUp(manager, code, 'verify_address');
+      if (account.id !== member.id) throw new ApiError(signInErrors.invalid_link);
+      return this.users.update(manager, account.id, { emailVerified: true });
     });
   }
 
@@ -97,6 +97,9 @@ export class RecoveryService implements OnModuleInit {
     const { manager } = this.database;
     const account = await this.users.find(manager, { email: email.trim().toLowerCase() });
     if (!account) throw new OperatorError(`There is no account with the address ${email}`);
+    if (!account.isActive) {
+      throw new OperatorError(`${email} is suspended. A super admin can restore it at /users.`);
+    }
     const link = { userId: account.id, purpose: 'password_reset', mailed: false } as const;
     return (await this.links.issue(manager, link)).url;
   }

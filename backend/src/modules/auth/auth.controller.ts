@@ -34,6 +34,12 @@ export class AuthController {
     return DONE;
   }
 
+  @Route(api.logoutOthers)
+  async logoutOthers(@CurrentMember() member: Member): Promise<typeof DONE> {
+    await this.sessions.endOthers(member);
+    return DONE;
+  }
+
   @Route(api.me)
   async me(@CurrentMember() member: Member): Promise<Me> {
     return presentMe(await this.auth.account(member));
@@ -45,6 +51,14 @@ export class AuthController {
     @Input() { body }: Received<typeof api.setLanguage>,
   ): Promise<Me> {
     return presentMe(await this.auth.setLanguage(member, body.language));
+  }
+
+  @Route(api.rename)
+  async rename(
+    @CurrentMember() member: Member,
+    @Input() { body }: Received<typeof api.rename>,
+  ): Promise<Me> {
+    return presentMe(await this.auth.rename(member, body.username));
   }
 
   @Route(api.changePassword)

@@ -54,13 +54,16 @@ export class AuthService {
   }
 
   async login({ email, password }: Login, address: string): Promise<SignedIn> {
-    const { manager } = this.database;
-    const account = await this.throttle.judge(`${address} ${email}`, async () => {
-      const found = await this.users.find(manager, { email });
+    const checked = await this.throttle.judge(`${address} ${email}`, async () => {
+      const found = await this.users.find(this.database.manager, { email });
       return (await passwordMatches(found?.passwordHash ?? null, password)) ? found : null;
     });
-    if (!account) throw new ApiError(authErrors.invalid_credentials);
-    return this.sessions.begin(manager, account);
+    if (!checked) throw new ApiError(authErrors.invalid_credentials);
+    return this.database.transaction(async (manager) => {
+      const account = await this.lockIfSamePassword(manager, checked);
+      if (!account) throw new ApiError(authErrors.invalid_credentials);
+      return this.sessions.begin(manager, account);
+    });
   }
 
   account(member: Member): Promise<Account> {
@@ -71,15 +74,19 @@ export class AuthService {
     return this.users.update(this.database.manager, member.id, { language });
   }
 
+  rename(member: Member, displayName: string): Promise<Account> {
+    return this.users.update(this.database.manager, member.id, { displayName });
+  }
+
   async changePassword(member: Member, change: PasswordChange): Promise<void> {
-    const { passwordHash } = await this.account(member);
-    if (!(await passwordMatches(passwordHash, change.current_password))) {
-      throw ApiError.inFields({ current_password: authErrors.wrong_password });
-    }
+    const wrong = ApiError.inFields({ current_password: authErrors.wrong_password });
+    const checked = await this.account(member);
+    if (!(await passwordMatches(checked.passwordHash, change.current_password))) throw wrong;
     const newHash = await hashPassword(change.new_password);
-    await this.database.transaction((manager) =>
-      this.replacePassword(manager, member.id, newHash, member.sessionId),
-    );
+    await this.database.transaction(async (manager) => {
+      if (!(await this.lockIfSamePassword(manager, checked))) throw wrong;
+      await this.replacePassword(manager, member.id, newHash, member.sessionId);
+    });
   }
 
   /** Ends every session of the account, but for the one named. */
@@ -93,5 +100,14 @@ export class AuthService {
     await this.sessions.endAll(manager, userId, keptSessionId);
     for (const listener of this.passwordListeners) await listener(manager, account);
     return account;
+  }
+
+  /** Checking a password is slow, and one that was replaced meanwhile must open nothing. */
+  private async lockIfSamePassword(
+    manager: EntityManager,
+    checked: Account,
+  ): Promise<Account | null> {
+    const account = await this.users.lock(manager, checked.id);
+    return account?.passwordHash === checked.passwordHash ? account : null;
   }
 }

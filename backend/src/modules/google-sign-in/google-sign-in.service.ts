@@ -80,7 +80,10 @@ export class GoogleSignInService {
       });
       if (!attempt?.userId) throw new ApiError(signInErrors.google_failed);
       await manager.delete(SignInAttempt, attempt.browserHash);
-      return this.sessions.begin(manager, await this.users.get(manager, attempt.userId));
+      // The address's owner may have taken the account back since the code was given out.
+      const account = await this.users.lock(manager, attempt.userId);
+      if (!account?.googleSubject) throw new ApiError(signInErrors.google_failed);
+      return this.sessions.begin(manager, account);
     });
   }
 
@@ -98,7 +101,8 @@ export class GoogleSignInService {
   ): Promise<Account> {
     const known = await this.users.find(manager, { googleSubject: identity.subject });
     if (known) return known;
-    const sameAddress = await this.users.find(manager, { email: identity.email });
+    const found = await this.users.find(manager, { email: identity.email });
+    const sameAddress = found && (await this.users.lock(manager, found.id));
     if (sameAddress) return this.link(manager, sameAddress, identity);
     if (!inviteCode) throw new ApiError(authErrors.invite_required);
     return this.invites.redeem(manager, inviteCode, {

@@ -22,6 +22,7 @@ export function presentInvite(
     expires_at: invite.expiresAt.toISOString(),
     status: statusOf(invite, now),
     is_used: invite.usedAt !== null,
+    used_by_id: use?.usedBy.id ?? null,
     used_by_name: use?.usedBy.displayName ?? null,
     used_by_email: use ? emailShownTo(use.viewer, use.usedBy) : null,
   };

@@ -19,6 +19,14 @@ export class InvitesController {
     return this.invites.create(member);
   }
 
+  @Route(api.createForGroup)
+  async createForGroup(
+    @CurrentMember() member: Member,
+    @Input() { body }: Received<typeof api.createForGroup>,
+  ): Promise<ReplyOf<typeof api.createForGroup>> {
+    return { invites: await this.invites.createForGroup(member, body.count) };
+  }
+
   @Route(api.revoke)
   async revoke(
     @CurrentMember() member: Member,

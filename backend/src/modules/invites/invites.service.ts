@@ -41,7 +41,7 @@ export class InvitesService {
     const { manager } = this.database;
     const rows = await manager.find(Invite, {
       where: { createdById: viewer.id },
-      order: { createdAt: 'DESC' },
+      order: { createdAt: 'DESC', id: 'ASC' },
     });
     const invitees = await this.users.findMany(
       manager,
@@ -54,20 +54,19 @@ export class InvitesService {
     return { invites, remaining: await this.remaining(manager, viewer) };
   }
 
-  create(member: Member): Promise<ReplyOf<typeof inviteEndpoints.create>> {
-    return this.database.transaction(async (manager) => {
-      await lockUntilCommit(manager, `invites:${member.id}`);
-      if (await this.pauses.isPaused(manager, member.id))
-        throw new ApiError(inviteErrors.invites_paused);
-      if ((await this.remaining(manager, member)) === 0)
-        throw new ApiError(inviteErrors.invite_limit);
-      const invite = this.draft(member.id);
-      await manager.insert(Invite, invite);
-      return {
-        invite_link: inviteLink(this.server.publicUrl, invite.code),
-        invite: presentInvite(invite, invite.createdAt),
-      };
-    });
+  async create(member: Member): Promise<ReplyOf<typeof inviteEndpoints.create>> {
+    const invite = this.draft(member.id);
+    await this.issue(member, [invite]);
+    return {
+      invite_link: inviteLink(this.server.publicUrl, invite.code),
+      invite: presentInvite(invite, invite.createdAt),
+    };
+  }
+
+  async createForGroup(member: Member, count: number): Promise<InviteView[]> {
+    const invites = Array.from({ length: count }, () => this.draft(member.id));
+    await this.issue(member, invites);
+    return invites.map((invite) => presentInvite(invite, invite.createdAt));
   }
 
   revoke(member: Member, id: string): Promise<InviteView> {
@@ -101,6 +100,20 @@ export class InvitesService {
       const { id, code } = (await manager.findOneBy(Invite, { isFounding: true })) ?? fresh;
       await manager.save(Invite, { ...fresh, id, code });
       return inviteLink(this.server.publicUrl, code);
+    });
+  }
+
+  private issue(member: Member, invites: Invite[]): Promise<void> {
+    return this.database.transaction(async (manager) => {
+      await lockUntilCommit(manager, `invites:${member.id}`);
+      if (await this.pauses.isPaused(manager, member.id)) {
+        throw new ApiError(inviteErrors.invites_paused);
+      }
+      const remaining = (await this.remaining(manager, member)) ?? Infinity;
+      if (remaining === 0) throw new ApiError(inviteErrors.invite_limit);
+      if (remaining < invites.length)
+        throw ApiError.inFields({ count: inviteErrors.too_few_invites });
+      await manager.insert(Invite, invites);
     });
   }
 

@@ -22,7 +22,11 @@ export class OwnAccountService {
     return this.database.readTogether(async (manager) => {
       const account = await this.users.get(manager, member.id);
       return {
-        account: { ...presentUserRow(account), ...presentMe(account) },
+        account: {
+          ...presentUserRow(account),
+          ...presentMe(account),
+          google_id: account.googleSubject,
+        },
         ...(await this.personalData.download(manager, member.id)),
       };
     });

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { generalErrors } from '#common/api/general.errors.js';
 import type { UserChange } from '#common/users/user.endpoints.js';
 import { userErrors } from '#common/users/user.errors.js';
 import { afterCommit, Database, lockUntilCommit } from '../../platform/database/database.js';
@@ -14,6 +15,9 @@ import { User } from './user.entity.js';
 import { UsersService } from './users.service.js';
 
 type SuspensionListener = (manager: EntityManager, userId: string) => Promise<void>;
+
+const isActiveSuperAdmin = ({ role, isActive }: Account): boolean =>
+  role === 'super_admin' && isActive;
 
 /** Everything that can take access away from an account. */
 @Injectable()
@@ -41,6 +45,9 @@ export class UserAdminService {
   async change(admin: Member, id: string, change: UserChange): Promise<Account> {
     if (id.toLowerCase() === admin.id) throw new ApiError(userErrors.cannot_modify_self);
     return this.changingAccess(id, async (manager, account) => {
+      // They may have lost the role while this request waited its turn.
+      const actor = await this.users.find(manager, { id: admin.id });
+      if (!actor || !isActiveSuperAdmin(actor)) throw new ApiError(generalErrors.admin_only);
       await manager.update(User, account.id, {
         userType: change.user_type ?? account.userType,
         isActive: change.is_active ?? account.isActive,
@@ -49,7 +56,11 @@ export class UserAdminService {
       if (change.is_active === false) {
         for (const listener of this.suspensionListeners) await listener(manager, account.id);
       }
-      return this.users.get(manager, id);
+      const changed = await this.users.get(manager, id);
+      if (change.is_super_admin === false && changed.role === 'super_admin') {
+        throw new ApiError(userErrors.listed_super_admin);
+      }
+      return changed;
     });
   }
 
@@ -80,7 +91,6 @@ export class UserAdminService {
   }
 
   private async hasSuperAdmin(manager: EntityManager): Promise<boolean> {
-    const accounts = await this.users.all(manager);
-    return accounts.some(({ role, isActive }) => role === 'super_admin' && isActive);
+    return (await this.users.all(manager)).some(isActiveSuperAdmin);
   }
 }

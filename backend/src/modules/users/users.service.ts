@@ -34,6 +34,15 @@ export class UsersService {
     return account;
   }
 
+  /** The account as it is now. Nothing else can change its password or access until commit. */
+  async lock(manager: EntityManager, id: string): Promise<Account | null> {
+    const user = await manager.findOne(User, {
+      where: { id },
+      lock: { mode: 'for_no_key_update' },
+    });
+    return user && this.withRole(user);
+  }
+
   /** By id. An id with no account is left out. */
   async findMany(manager: EntityManager, ids: string[]): Promise<Map<string, Account>> {
     const users = ids.length > 0 ? await manager.findBy(User, { id: In([...new Set(ids)]) }) : [];

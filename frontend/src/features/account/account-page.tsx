@@ -3,6 +3,7 @@ import { Slot } from '../../shared/screens/slot';
 import { useSession } from '../../shared/session/session';
 import { Page } from '../../shared/ui/page';
 import { DataCard } from './data-card';
+import { DevicesCard } from './devices-card';
 import { PasswordCard } from './password-card';
 import { ProfileCard } from './profile-card';
 import { useTexts } from './texts';
@@ -15,6 +16,7 @@ export function AccountPage(): ReactNode {
     <Page title={t.title} width="narrow">
       <ProfileCard user={user} />
       <PasswordCard user={user} />
+      <DevicesCard />
       <Slot name="account" />
       <DataCard user={user} />
     </Page>

@@ -11,6 +11,21 @@ export const en = {
     failed: 'Failed to change your password',
     none: 'You log in with Google, so this account has no password.',
   },
+  name: {
+    change: 'Change username',
+    label: 'Username',
+    hint: 'Other members see this. It need not be your real name.',
+    save: 'Save',
+    cancel: 'Cancel',
+    failed: 'Failed to change your username',
+  },
+  devices: {
+    title: 'Other devices',
+    intro: 'If a phone was lost or taken, log it out from here. You stay logged in on this one.',
+    logOut: 'Log out other devices',
+    done: 'Your other devices were logged out',
+    failed: 'Failed to log out your other devices',
+  },
   email: {
     verified: 'Verified',
     unverified: 'Not verified',
@@ -29,7 +44,7 @@ export const en = {
     start: 'Delete my account',
     title: 'Delete your account?',
     warning:
-      'Your name, your e-mail address, the canvasses you organized and everything that ties you to a report are erased at once. Alerts stay until they expire. This cannot be undone, and coming back takes a new invite.',
+      'Your name, your e-mail address, your ratings, the canvasses you organized and everything that ties you to a report are erased at once. Alerts stay until they expire. This cannot be undone, and coming back takes a new invite.',
     password: 'Your password',
     keep: 'Keep my account',
     confirm: 'Delete for good',

@@ -13,6 +13,22 @@ export const es: typeof en = {
     failed: 'No se pudo cambiar su contraseña',
     none: 'Usted entra con Google, así que esta cuenta no tiene contraseña.',
   },
+  name: {
+    change: 'Cambiar nombre',
+    label: 'Nombre de usuario',
+    hint: 'Lo ven otros miembros. No tiene que ser su nombre real.',
+    save: 'Guardar',
+    cancel: 'Cancelar',
+    failed: 'No se pudo cambiar su nombre',
+  },
+  devices: {
+    title: 'Otros dispositivos',
+    intro:
+      'Si perdió un teléfono o se lo quitaron, cierre esa sesión desde aquí. La de este dispositivo sigue abierta.',
+    logOut: 'Cerrar las otras sesiones',
+    done: 'Se cerraron sus otras sesiones',
+    failed: 'No se pudieron cerrar sus otras sesiones',
+  },
   email: {
     verified: 'Verificado',
     unverified: 'Sin verificar',
@@ -32,7 +48,7 @@ export const es: typeof en = {
     start: 'Eliminar mi cuenta',
     title: '¿Eliminar su cuenta?',
     warning:
-      'Su nombre, su correo, las brigadas que organizó y todo lo que lo vincula con un reporte se borran de inmediato. Las alertas siguen hasta que vencen. Esto no se puede deshacer, y para volver necesitará otra invitación.',
+      'Su nombre, su correo, sus calificaciones, las brigadas que organizó y todo lo que le vincula con un reporte se borran de inmediato. Las alertas siguen hasta que vencen. Esto no se puede deshacer, y para volver necesitará otra invitación.',
     password: 'Su contraseña',
     keep: 'Conservar mi cuenta',
     confirm: 'Eliminar para siempre',

@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import { Check, Mail } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Check, Mail, Pencil } from 'lucide-react';
 import { roleOf } from '#common/access/roles.js';
 import type { Me } from '#common/auth/auth.schemas.js';
 import { recoveryEndpoints } from '#common/auth/recovery.endpoints.js';
@@ -12,32 +12,21 @@ import { Button } from '../../shared/ui/button';
 import { Card, Row } from '../../shared/ui/layout';
 import { FailureNotice } from '../../shared/ui/notice';
 import { toast } from '../../shared/ui/toast';
+import { RenameDialog } from './rename-dialog';
 import { useTexts } from './texts';
 
-function SendVerification(): ReactNode {
-  const t = useTexts().email;
+export function ProfileCard({ user }: { user: Me }): ReactNode {
+  const { email: t, name } = useTexts();
+  const roleNames = useRoleNames();
+  const [renaming, setRenaming] = useState(false);
+  const canVerify = !user.email_verified && getSite().sendsMail;
   const send = useAction(async () => {
     await call(recoveryEndpoints.sendVerification);
     toast(t.sent);
   });
-  return (
-    <>
-      <Row>
-        <Button icon={Mail} busy={send.pending} onClick={() => send.run()}>
-          {t.send}
-        </Button>
-      </Row>
-      <FailureNotice failure={send.failure} fallback={t.failed} />
-    </>
-  );
-}
 
-export function ProfileCard({ user }: { user: Me }): ReactNode {
-  const t = useTexts().email;
-  const roleNames = useRoleNames();
-  const canVerify = !user.email_verified && getSite().sendsMail;
   return (
-    <Card as="section" gap={2} style={{ overflowWrap: 'anywhere' }}>
+    <Card as="section" gap={3} style={{ overflowWrap: 'anywhere' }}>
       <Row spread>
         <h2>{user.display_name}</h2>
         <Badge tone="info">{roleNames[roleOf(user)]}</Badge>
@@ -51,7 +40,18 @@ export function ProfileCard({ user }: { user: Me }): ReactNode {
         )}
         {canVerify && <Badge>{t.unverified}</Badge>}
       </Row>
-      {canVerify && <SendVerification />}
+      <FailureNotice failure={send.failure} fallback={t.failed} />
+      <Row>
+        <Button icon={Pencil} onClick={() => setRenaming(true)}>
+          {name.change}
+        </Button>
+        {canVerify && (
+          <Button icon={Mail} busy={send.pending} onClick={() => send.run()}>
+            {t.send}
+          </Button>
+        )}
+      </Row>
+      {renaming && <RenameDialog name={user.display_name} onClose={() => setRenaming(false)} />}
     </Card>
   );
 }

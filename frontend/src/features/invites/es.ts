@@ -14,6 +14,23 @@ export const es: typeof en = {
   qrCodeOfLink: 'Código QR del enlace de invitación',
   scanHint: 'Envíe el enlace, o deje que la persona escanee el código con su cámara.',
   worksUntil: (when) => `Sirve una sola vez, hasta el ${when}`,
+  group: {
+    title: 'Invitar a un grupo',
+    intro:
+      'Cada persona recibe su propio enlace, que usted puede mostrar, enviar o imprimir en una tarjeta.',
+    count: '¿Cuántas personas?',
+    most: (count) => `Hasta ${count}.`,
+    create: 'Crear enlaces',
+    cancel: 'Cancelar',
+    position: (place, count) => `Invitación ${place} de ${count}`,
+    previous: 'Invitación anterior',
+    next: 'Invitación siguiente',
+    copyAll: 'Copiar todos',
+    copied: (count) => `Se copiaron ${count} enlaces. Dé cada uno a una sola persona.`,
+    copyRefused: 'El navegador no permitió copiar. Copie los enlaces uno por uno, o imprímalos.',
+    print: 'Imprimir tarjetas',
+    cardTitle: 'Escanee para unirse a Porchlight',
+  },
   yourInvites: 'Sus enlaces de invitación',
   columns: {
     code: 'Código',

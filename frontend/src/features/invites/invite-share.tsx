@@ -8,7 +8,8 @@ import styles from './invite-share.module.css';
 import { QrCode } from './qr-code';
 import { useTexts } from './texts';
 
-export function InviteShare({ invite }: { invite: InviteView }): ReactNode {
+export function InviteShare(props: { invite: InviteView; children?: ReactNode }): ReactNode {
+  const { invite, children } = props;
   const t = useTexts();
   const formats = useFormats();
   const link = inviteLink(location.origin, invite.code);
@@ -26,7 +27,8 @@ export function InviteShare({ invite }: { invite: InviteView }): ReactNode {
           onFocus={({ target }) => target.select()}
         />
         <Row>
-          <CopyLink url={link} />
+          <CopyLink key={link} url={link} />
+          {children}
         </Row>
       </Stack>
     </div>

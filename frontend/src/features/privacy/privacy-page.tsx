@@ -20,8 +20,9 @@ function Retention({ retention }: Privacy): ReactNode {
     [t.kept.alert, t.afterAlert(t.days(retention.alertDays))],
     [t.kept.photo, t.hours(retention.unattachedPhotoHours)],
     [t.kept.canvass, t.afterItEnds(t.days(retention.canvasDays))],
-    [t.kept.rsvp, t.afterItEnds(t.days(retention.rsvpDays))],
+    [t.kept.rsvp, t.afterItStarts(t.days(retention.rsvpDays))],
     [t.kept.invite, t.days(retention.inviteDays)],
+    [t.kept.pause, t.untilLifted],
     [t.kept.session, t.untilLogOut(t.days(retention.sessionDays))],
     [t.kept.push, t.unlessRenewed(t.days(retention.pushDays))],
   ] as const;

@@ -35,6 +35,7 @@ export const en = {
     },
   },
   empty: 'No users found',
+  fetchFailed: 'Failed to fetch users',
   loadFailed: 'Failed to load users',
   typeFailed: 'Failed to update user type',
   changeFailed: 'Failed to update the account',

@@ -38,6 +38,7 @@ export const es: typeof en = {
     },
   },
   empty: 'No se encontraron usuarios',
+  fetchFailed: 'No se pudieron obtener los usuarios',
   loadFailed: 'No se pudieron cargar los usuarios',
   typeFailed: 'No se pudo cambiar el tipo de usuario',
   changeFailed: 'No se pudo actualizar la cuenta',

@@ -60,7 +60,7 @@ export function UsersPage(): ReactNode {
 
   return (
     <Page title={t.title} intro={t.intro}>
-      <Loaded load={load} failedTitle={t.loadFailed}>
+      <Loaded load={load} failedTitle={load.failure?.unreachable ? t.loadFailed : t.fetchFailed}>
         {({ users }) => list(users)}
       </Loaded>
     </Page>

@@ -21,9 +21,12 @@ export const texts: ErrorTexts<
     google_unverified: 'Google no ha verificado ese correo',
     google_failed: 'No se pudo iniciar sesión con Google',
     invite_limit: 'Ya usó todas sus invitaciones de este mes',
+    too_few_invites: 'No le quedan tantas invitaciones este mes',
     invites_paused: 'No puede invitar a nadie mientras su cuenta esté en pausa',
     invite_already_used: 'Esa invitación ya se usó',
     cannot_modify_self: 'No se puede modificar al administrador',
+    listed_super_admin:
+      'Este correo está en SUPER_ADMIN_EMAILS. Pida a quien aloja el sitio que lo quite de ahí, o suspenda la cuenta.',
     last_super_admin: 'El sitio debe conservar al menos un superadministrador activo',
   },
 };
