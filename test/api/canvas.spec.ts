@@ -167,17 +167,19 @@ describe('editing a canvass', () => {
 });
 
 describe('on the day', () => {
-  it('opens check-in an hour before, and allows check-out after the end', async () => {
+  it('opens check-in an hour before, and after the end allows a check-out and its undoing', async () => {
     const { id, path } = await planCanvass(olga, [ana, ben]);
     const stillOut = async () =>
       (await canvassSeenBy(olga, id)).participants
         .filter(({ checkedInAt, checkedOutAt }) => checkedInAt && !checkedOutAt)
         .map(({ name }) => name);
+    const checkIn = (by, who) => outcome(by.post(`${path}/check-in/${who.user.id}`));
     const checkOut = (by, who) => outcome(by.post(`${path}/check-out/${who.user.id}`));
 
-    expect(await outcome(ana.post(`${path}/check-in`))).toBe('canvass_not_started');
+    expect(await checkIn(ana, ana)).toBe('canvass_not_started');
     await site.setClock('2027-03-20T14:00:00Z');
-    await Promise.all([ana.post(`${path}/check-in`), ben.post(`${path}/check-in`)]);
+    expect(await checkIn(ana, ben)).toBe('organizer_only');
+    await Promise.all([checkIn(ana, ana), checkIn(olga, ben)]);
     expect(await stillOut()).toEqual(['Ana', 'Ben']);
     expect(await outcome(ana.put(`${path}/answer`, { answer: 'declined' }))).toBe(
       'still_checked_in',
@@ -189,6 +191,10 @@ describe('on the day', () => {
     expect(await stillOut()).toEqual(['Ben']);
     await checkOut(olga, ben);
     expect(await stillOut()).toEqual([]);
+
+    expect(await checkIn(ben, ben)).toBe('canvass_expired');
+    await checkIn(olga, ben);
+    expect(await stillOut()).toEqual(['Ben']);
   });
 
   it('gives a part to one of two who claim it, and lets the other join', async () => {

@@ -11,6 +11,7 @@ import {
   planChangeSchema,
 } from './canvas.schemas.js';
 
+const partnerParams = z.object({ id, userId: id.check(z.toLowerCase()) });
 const markerReply = z.object({ marker: markerSchema });
 
 /** For the calls that can send mail to other members. */
@@ -89,10 +90,10 @@ export const canvasEndpoints = defineEndpoints({
   },
   checkIn: {
     method: 'POST',
-    path: '/api/canvas-markers/:id/check-in',
-    summary: 'Say that you are out canvassing',
+    path: '/api/canvas-markers/:id/check-in/:userId',
+    summary: 'Say that you are out canvassing; or, as the organizer, that a partner is',
     access: 'member',
-    params: idParams,
+    params: partnerParams,
     reply: markerReply,
   },
   checkOut: {
@@ -100,7 +101,7 @@ export const canvasEndpoints = defineEndpoints({
     path: '/api/canvas-markers/:id/check-out/:userId',
     summary: 'Say that you are back; or, as the organizer, that a partner is',
     access: 'member',
-    params: z.object({ id, userId: id }),
+    params: partnerParams,
     reply: markerReply,
   },
   workOnPart: {

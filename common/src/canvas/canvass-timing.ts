@@ -35,6 +35,12 @@ export function isInTheField(canvass: Timing, partners: Presence[], now: Date): 
   return partners.some(isOut) && ms(now) < ms(canvass.expiresAt) + STILL_OUT_FOR_MS;
 }
 
+/** Whether the organizer can say that a partner is out. After the end, that only undoes a check-out. */
+export function canBeMarkedOut(canvass: Timing, partner: Presence, now: Date): boolean {
+  const ifOut = { checkedInAt: partner.checkedInAt, checkedOutAt: null };
+  return !isOut(partner) && isInTheField(canvass, [ifOut], now);
+}
+
 export function isWithinWarningDistance(
   canvass: { latitude: number; longitude: number },
   point: Point,

@@ -28,7 +28,7 @@ export class FieldworkController {
     @Input() { params }: Received<typeof api.checkIn>,
   ): Promise<ReplyOf<typeof api.checkIn>> {
     const marker = await this.canvas.change(member, params.id, (canvass, now) =>
-      checkedIn(canvass, member.id, now),
+      checkedIn(canvass, params.userId, member, now),
     );
     return { marker };
   }

@@ -1,6 +1,6 @@
 import type { Answer, PartAction, PartName } from '#common/canvas/canvas.constants.js';
 import { canvasErrors } from '#common/canvas/canvas.errors.js';
-import { isOut, phaseOf } from '#common/canvas/canvass-timing.js';
+import { canBeMarkedOut, isOut, phaseOf } from '#common/canvas/canvass-timing.js';
 import { ApiError } from '../../platform/http/api-error.js';
 import type { Member } from '../../platform/http/viewer.js';
 import type { Canvass, Partner, PartWork } from './canvass.entity.js';
@@ -32,8 +32,20 @@ export function answered(canvass: Canvass, userId: string, answer: Answer, now: 
   return withPartner({ ...canvass, parts }, userId, { answer });
 }
 
-export function checkedIn(canvass: Canvass, userId: string, now: Date): Canvass {
-  if (isOut(partnerOn(canvass, userId))) return canvass;
+function requireSelfOrOrganizer(canvass: Canvass, userId: string, by: Member): void {
+  if (userId !== by.id && !canOrganize(canvass, by)) {
+    throw new ApiError(canvasErrors.organizer_only);
+  }
+}
+
+export function checkedIn(canvass: Canvass, userId: string, by: Member, now: Date): Canvass {
+  requireSelfOrOrganizer(canvass, userId, by);
+  const partner = partnerOn(canvass, userId);
+  if (isOut(partner)) return canvass;
+  // Someone who was marked as back by mistake is still out, whether or not the canvass is over.
+  if (partner.checkedOutAt && userId !== by.id && canBeMarkedOut(canvass, partner, now)) {
+    return withPartner(canvass, userId, { answer: 'accepted', checkedOutAt: null });
+  }
   refuseIfExpired(canvass, now);
   if (phaseOf(canvass, now) === 'planned') throw new ApiError(canvasErrors.canvass_not_started);
   const presence = { checkedInAt: now.toISOString(), checkedOutAt: null };
@@ -42,9 +54,7 @@ export function checkedIn(canvass: Canvass, userId: string, now: Date): Canvass 
 
 /** Works after the end too, which is when it matters most. */
 export function checkedOut(canvass: Canvass, userId: string, by: Member, now: Date): Canvass {
-  if (userId !== by.id && !canOrganize(canvass, by)) {
-    throw new ApiError(canvasErrors.organizer_only);
-  }
+  requireSelfOrOrganizer(canvass, userId, by);
   if (!isOut(partnerOn(canvass, userId))) return canvass;
   return withPartner(canvass, userId, { checkedOutAt: now.toISOString() });
 }

@@ -8,6 +8,13 @@ export function placeOn(marker: Marker, userId: string | undefined): Participant
   return marker.participants.find((participant) => participant.id === userId);
 }
 
+export function isExpectedOn(marker: Marker, userId: string | undefined): boolean {
+  return (
+    marker.createdBy === userId ||
+    marker.participants.some(({ id, answer }) => id === userId && answer !== 'declined')
+  );
+}
+
 export function isExpired(marker: Marker, now: Date): boolean {
   return phaseOf(marker, now) === 'expired';
 }

@@ -28,6 +28,11 @@ export const screens: Screen[] = [
 
 export const extras: Extra[] = [
   {
+    slot: 'home',
+    access: 'member',
+    load: async () => (await import('./next-canvasses')).NextCanvasses,
+  },
+  {
     slot: 'everywhere',
     access: 'member',
     load: async () => (await import('./warnings/warning-banner')).WarningBanner,

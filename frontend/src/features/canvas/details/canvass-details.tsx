@@ -61,8 +61,8 @@ export function CanvassDetails({ marker, now, onClose, onReplan }: CanvassDetail
         )}
       </Stack>
       <PartsBoard {...{ marker, now, organizes }} />
-      <Roster {...{ marker, organizes }} />
       <CanvassActions {...{ marker, now, organizes, onReplan }} onDeleted={onClose} />
+      <Roster {...{ marker, now, organizes }} />
     </Stack>
   );
 }

@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
-import { Check, LogIn, LogOut } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Check, LogIn, LogOut, X } from 'lucide-react';
+import type { Answer } from '#common/canvas/canvas.constants.js';
 import { canvasEndpoints } from '#common/canvas/canvas.endpoints.js';
 import type { Marker, Participant } from '#common/canvas/canvas.schemas.js';
 import { isOut, phaseOf } from '#common/canvas/canvass-timing.js';
@@ -12,6 +13,8 @@ import { useTexts } from '../texts';
 import styles from './details.module.css';
 import { useCanvassAction } from './use-canvass-action';
 
+type Step = 'accept' | 'decline' | 'checkIn' | 'checkOut';
+
 interface OwnPlaceProps {
   marker: Marker;
   own: Participant;
@@ -23,58 +26,67 @@ export function OwnPlace({ marker, own, now }: OwnPlaceProps): ReactNode {
   const t = useTexts();
   const formats = useFormats();
   const action = useCanvassAction();
+  const [sent, setSent] = useState<Step>();
   const phase = phaseOf(marker, now);
   const out = isOut(own);
   if (phase === 'expired' && !out) return null;
 
-  const { id } = marker;
+  const params = { id: marker.id, userId: own.id };
   const answer = (answer: 'accepted' | 'declined') => () =>
-    call(canvasEndpoints.answer, { params: { id }, body: { answer } });
+    call(canvasEndpoints.answer, { params, body: { answer } });
   const steps = {
     accept: { icon: Check, write: answer('accepted') },
-    checkIn: { icon: LogIn, write: () => call(canvasEndpoints.checkIn, { params: { id } }) },
-    checkOut: {
-      icon: LogOut,
-      write: () => call(canvasEndpoints.checkOut, { params: { id, userId: own.id } }),
-    },
+    decline: { icon: X, write: answer('declined') },
+    checkIn: { icon: LogIn, write: () => call(canvasEndpoints.checkIn, { params }) },
+    checkOut: { icon: LogOut, write: () => call(canvasEndpoints.checkOut, { params }) },
   };
 
-  function nextStep(): keyof typeof steps | null {
-    if (out) return 'checkOut';
-    if (own.answer !== 'accepted') return 'accept';
-    return phase === 'planned' ? null : 'checkIn';
+  /** The main one first. Whoever turns up can check in without having answered. */
+  function offered(): Step[] {
+    if (out) return ['checkOut'];
+    if (own.checkedOutAt && phase !== 'planned') return ['checkIn'];
+    const answers: Record<Answer, Step[]> = {
+      invited: ['accept', 'decline'],
+      accepted: ['decline'],
+      declined: ['accept'],
+    };
+    return phase === 'planned' ? answers[own.answer] : ['checkIn', ...answers[own.answer]];
   }
 
   function status(): string {
+    if (phase === 'expired') return marker.cancelled ? t.own.calledOff : t.own.over;
     if (own.answer !== 'accepted' || !own.checkedInAt) return t.own[own.answer];
     return own.checkedOutAt
       ? t.own.back(formats.time(own.checkedOutAt))
       : t.own.out(formats.time(own.checkedInAt));
   }
 
-  const step = nextStep();
+  const isSettled = own.answer === 'declined' || own.checkedOutAt !== null;
   return (
     <Card className={styles.own}>
       <p role="status">
         <strong>{status()}</strong>
       </p>
       <Row className={styles.fill}>
-        {step && (
+        {offered().map((step, index) => (
+          // Keyed by position, so that the focus stays on the button as its job changes.
           <Button
-            variant={own.checkedOutAt ? 'secondary' : 'primary'}
+            key={index}
+            variant={index === 0 && step !== 'decline' && !isSettled ? 'primary' : 'secondary'}
             icon={steps[step].icon}
-            busy={action.pending}
-            onClick={() => action.run(steps[step].write)}
+            block={index === 0 && phase !== 'planned'}
+            busy={action.pending && step === sent}
+            onClick={() => {
+              setSent(step);
+              void action.run(steps[step].write);
+            }}
           >
             {t.own[step]}
           </Button>
-        )}
-        {!out && own.answer !== 'declined' && !own.checkedOutAt && (
-          <Button onClick={() => action.run(answer('declined'))}>{t.own.decline}</Button>
-        )}
+        ))}
       </Row>
-      {step === null && <Hint>{t.own.checkInLater}</Hint>}
-      {step === 'checkIn' && <Hint>{t.own.noGps}</Hint>}
+      {phase === 'planned' && own.answer === 'accepted' && <Hint>{t.own.checkInLater}</Hint>}
+      {offered().includes('checkIn') && <Hint>{t.own.noGps}</Hint>}
       <FailureNotice failure={action.failure} fallback={t.details.updateFailed} />
     </Card>
   );

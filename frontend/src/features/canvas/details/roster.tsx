@@ -1,17 +1,15 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Check, Footprints } from 'lucide-react';
-import { canvasEndpoints } from '#common/canvas/canvas.endpoints.js';
 import type { Marker, Participant } from '#common/canvas/canvas.schemas.js';
 import { isOut } from '#common/canvas/canvass-timing.js';
-import { call } from '../../../shared/api/call';
-import { useFormats } from '../../../shared/i18n/use-formats';
 import { Badge } from '../../../shared/ui/badge';
-import { Button } from '../../../shared/ui/button';
+import { Checkbox } from '../../../shared/ui/form/checkbox';
 import { Hint, Row, Stack } from '../../../shared/ui/layout';
-import { FailureNotice } from '../../../shared/ui/notice';
 import { useTexts } from '../texts';
 import styles from './details.module.css';
-import { useCanvassAction } from './use-canvass-action';
+import { RosterRow } from './roster-row';
+
+const FITS_A_SCREEN = 6;
 
 function Tally({ partners }: { partners: Participant[] }): ReactNode {
   const t = useTexts();
@@ -34,22 +32,19 @@ function Tally({ partners }: { partners: Participant[] }): ReactNode {
   return partners.length > 0 && <Hint>{t.roster.going(going, partners.length)}</Hint>;
 }
 
-/** The partners, with those who are still out first. */
-export function Roster({ marker, organizes }: { marker: Marker; organizes: boolean }): ReactNode {
+interface RosterProps {
+  marker: Marker;
+  now: Date;
+  organizes: boolean;
+}
+
+/** The partners by name. The order never changes, so that a row cannot move under a finger. */
+export function Roster({ marker, now, organizes }: RosterProps): ReactNode {
   const t = useTexts();
-  const formats = useFormats();
-  const action = useCanvassAction();
-  const partners = [...marker.participants].sort(
-    (a, b) => Number(isOut(b)) - Number(isOut(a)) || a.name.localeCompare(b.name),
-  );
-
-  function stateOf({ answer, checkedInAt, checkedOutAt }: Participant): string {
-    if (checkedOutAt) return t.roster.back(formats.time(checkedOutAt));
-    return checkedInAt ? t.roster.out(formats.time(checkedInAt)) : t.roster.answers[answer];
-  }
-
-  const checkOut = (userId: string): Promise<unknown> =>
-    call(canvasEndpoints.checkOut, { params: { id: marker.id, userId } });
+  const [onlyOut, setOnlyOut] = useState(false);
+  const partners = [...marker.participants].sort((a, b) => a.name.localeCompare(b.name));
+  const canFilter = partners.length > FITS_A_SCREEN && partners.some(isOut);
+  const shown = canFilter && onlyOut ? partners.filter(isOut) : partners;
 
   return (
     <Stack gap={2}>
@@ -59,30 +54,16 @@ export function Roster({ marker, organizes }: { marker: Marker; organizes: boole
           <Tally partners={partners} />
         </div>
       </Row>
+      {canFilter && <Checkbox label={t.roster.onlyOut} value={onlyOut} onChange={setOnlyOut} />}
       {partners.length === 0 ? (
         <Hint>{t.roster.empty}</Hint>
       ) : (
         <ul role="list" aria-label={t.partners} className={styles.roster}>
-          {partners.map((partner) => (
-            <li key={partner.id} data-out={isOut(partner)}>
-              <div>
-                <strong>{partner.name}</strong>
-                <p>{stateOf(partner)}</p>
-              </div>
-              {organizes && isOut(partner) && (
-                <Button
-                  size="small"
-                  aria-label={`${t.roster.markBack}: ${partner.name}`}
-                  onClick={() => action.run(() => checkOut(partner.id))}
-                >
-                  {t.roster.markBack}
-                </Button>
-              )}
-            </li>
+          {shown.map((partner) => (
+            <RosterRow key={partner.id} {...{ marker, partner, now, organizes }} />
           ))}
         </ul>
       )}
-      <FailureNotice failure={action.failure} fallback={t.details.updateFailed} />
     </Stack>
   );
 }

@@ -12,8 +12,10 @@ import { getSite } from '../../../shared/site/site';
 import { MultiSelect } from '../../../shared/ui/form/multi-select';
 import { TextArea } from '../../../shared/ui/form/text-field';
 import type { BoundField } from '../../../shared/ui/form/use-form';
+import { Stack } from '../../../shared/ui/layout';
 import { Loaded } from '../../../shared/ui/states';
 import { useTexts } from '../texts';
+import { TeamButtons } from './team-buttons';
 
 export function MaterialsField(field: BoundField<string[]>): ReactNode {
   const t = useTexts();
@@ -44,14 +46,24 @@ export function PartnersField(props: BoundField<string[]> & { marker?: Marker })
           .filter(({ id }) => id !== user?.id && id !== marker?.createdBy)
           .map(({ id, name }) => ({ value: id, label: name }));
         return (
-          <MultiSelect
-            {...field}
-            optional
-            label={t.partners}
-            entryLabel={t.form.findPartner}
-            hint={options.length > 0 ? howTold : t.form.noOtherMembers}
-            options={options}
-          />
+          <Stack gap={2}>
+            <MultiSelect
+              {...field}
+              optional
+              label={t.partners}
+              entryLabel={t.form.findPartner}
+              hint={options.length > 0 ? howTold : t.form.noOtherMembers}
+              options={options}
+            />
+            <TeamButtons
+              eligible={options
+                .map(({ value }) => value)
+                .filter((id) => users.some((member) => member.id === id))}
+              chosen={field.value}
+              markerId={marker?.id}
+              onChange={field.onChange}
+            />
+          </Stack>
         );
       }}
     </Loaded>

@@ -70,7 +70,9 @@ export function usePlanForm({ marker, clicked, onSaved }: PlanFormOptions): Plan
 
   if (clicked !== placed) {
     setPlaced(clicked);
-    form.set({ place: { point: clicked, words: '' } });
+    // Words that came with another point no longer hold. Words typed before any point still do.
+    const { point, words } = form.values.place;
+    form.set({ place: { point: clicked, words: point ? '' : words } });
   }
   return { form, corner };
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { WARNING_DISTANCE_M } from '#common/canvas/canvas.constants.js';
 import type { Marker } from '#common/canvas/canvas.schemas.js';
 import { useAlertTexts } from '../../../shared/alerts/texts';
@@ -8,7 +9,8 @@ import { useSession } from '../../../shared/session/session';
 import { useStore } from '../../../shared/state/store';
 import { Hint } from '../../../shared/ui/layout';
 import { Notice } from '../../../shared/ui/notice';
-import { acknowledgedAlerts, alertsNear, isExpectedOn } from './nearby-alerts';
+import { isExpectedOn } from '../canvass-standing';
+import { acknowledgedAlerts, alertsNear } from './nearby-alerts';
 import { useWarningTexts } from './texts';
 import { WarningNotice } from './warning-notice';
 
@@ -31,6 +33,11 @@ export function AlertWatch({ marker }: { marker: Marker }): ReactNode {
       {cutOff && <Notice tone="warning">{t.unknown}</Notice>}
       {alerts.current && nearby.length === 0 && (
         <Hint>{`${t.none(formats.distance(WARNING_DISTANCE_M))} ${noAlertsCaveat}`}</Hint>
+      )}
+      {isExpectedOn(marker, user?.id) && (
+        <Hint>
+          <Link to="/notifications">{t.whenClosed}</Link>
+        </Hint>
       )}
     </>
   );

@@ -4,11 +4,13 @@ import type { Marker } from '#common/canvas/canvas.schemas.js';
 import { isInTheField } from '#common/canvas/canvass-timing.js';
 import { metresBetween, pointOf } from '#common/geo/geo.js';
 import { createStore } from '../../../shared/state/store';
+import { directionOf, type Direction } from './direction';
 
 export interface NearbyAlert {
   alert: AlertView;
-  /** From the nearest of the canvasses. */
+  /** From the centre of the nearest of the canvasses. */
   metres: number;
+  direction: Direction;
 }
 
 /** The alerts whose banner was put away. The canvass's own details go on showing them. */
@@ -18,21 +20,18 @@ export function inTheField(markers: readonly Marker[], now: Date): Marker[] {
   return markers.filter((marker) => isInTheField(marker, marker.participants, now));
 }
 
-export function isExpectedOn(marker: Marker, userId: string | undefined): boolean {
-  return (
-    marker.createdBy === userId ||
-    marker.participants.some(({ id, answer }) => id === userId && answer !== 'declined')
-  );
-}
-
 /** Responders' feeds hold unverified alerts too, and those warn nobody. */
 export function alertsNear(markers: Marker[], alerts: readonly AlertView[] | null): NearbyAlert[] {
   return (alerts ?? [])
     .filter((alert) => alert.verified)
-    .map((alert) => ({
-      alert,
-      metres: Math.min(...markers.map((marker) => metresBetween(pointOf(marker), pointOf(alert)))),
-    }))
+    .flatMap((alert) => {
+      const sightings = markers.map((marker) => ({
+        alert,
+        metres: metresBetween(pointOf(marker), pointOf(alert)),
+        direction: directionOf(pointOf(marker), pointOf(alert)),
+      }));
+      return sightings.sort((a, b) => a.metres - b.metres).slice(0, 1);
+    })
     .filter(({ metres }) => metres <= WARNING_DISTANCE_M)
     .sort((a, b) => a.metres - b.metres);
 }

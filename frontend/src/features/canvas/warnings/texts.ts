@@ -6,7 +6,19 @@ const en = {
     count === 1
       ? 'Verified ICE alert near your canvass'
       : `${count} verified ICE alerts near your canvass`,
-  away: (distance: string): string => `${distance} away`,
+  away: (distance: string, direction: string): string => `${distance} ${direction}`,
+  directions: {
+    n: 'north',
+    ne: 'northeast',
+    e: 'east',
+    se: 'southeast',
+    s: 'south',
+    sw: 'southwest',
+    w: 'west',
+    nw: 'northwest',
+  },
+  inside: 'inside your area',
+  whenClosed: 'Turn on notifications to be warned with your phone in your pocket',
   advice: 'Keep your distance and check on each other.',
   seen: 'Got it',
   unknown: 'Alerts cannot be checked right now, so you may not be warned.',
@@ -18,7 +30,19 @@ const es: typeof en = {
     count === 1
       ? 'Alerta de ICE verificada cerca de su brigada'
       : `${count} alertas de ICE verificadas cerca de su brigada`,
-  away: (distance) => `a ${distance}`,
+  away: (distance, direction) => `${distance} al ${direction}`,
+  directions: {
+    n: 'norte',
+    ne: 'noreste',
+    e: 'este',
+    se: 'sureste',
+    s: 'sur',
+    sw: 'suroeste',
+    w: 'oeste',
+    nw: 'noroeste',
+  },
+  inside: 'dentro de su zona',
+  whenClosed: 'Active los avisos para enterarse aunque tenga el teléfono guardado',
   advice: 'Mantenga su distancia y comuníquese con su equipo.',
   seen: 'Entendido',
   unknown: 'Ahora no se pueden consultar las alertas, así que podría no recibir avisos.',

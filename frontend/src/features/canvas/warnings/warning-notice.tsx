@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Siren } from 'lucide-react';
 import { Link } from 'react-router-dom';
+import { CANVASS_RADIUS_M } from '#common/canvas/canvas.constants.js';
 import { useAlertTexts } from '../../../shared/alerts/texts';
 import { alertLink } from '../../../shared/alerts/use-alerts';
 import { useFormats } from '../../../shared/i18n/use-formats';
@@ -17,13 +18,15 @@ export function WarningNotice(props: { nearby: NearbyAlert[]; action?: ReactNode
   return (
     <Notice tone="danger" icon={Siren} title={t.title(nearby.length)} action={action}>
       <Stack as="ul" gap={1}>
-        {nearby.map(({ alert, metres }) => (
+        {nearby.map(({ alert, metres, direction }) => (
           <li key={alert.id}>
             <Link to={alertLink(alert.id)}>
               {[
                 alertTexts.types[alert.alertType],
                 alert.locationDescription,
-                t.away(formats.distance(metres)),
+                metres <= CANVASS_RADIUS_M
+                  ? t.inside
+                  : t.away(formats.distance(metres), t.directions[direction]),
                 formats.time(alert.reportedAt),
               ]
                 .filter(Boolean)

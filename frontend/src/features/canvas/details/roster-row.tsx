@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { canvasEndpoints } from '#common/canvas/canvas.endpoints.js';
+import type { Marker, Participant } from '#common/canvas/canvas.schemas.js';
+import { canBeMarkedOut, isOut } from '#common/canvas/canvass-timing.js';
+import { call } from '../../../shared/api/call';
+import { useFormats } from '../../../shared/i18n/use-formats';
+import { Button } from '../../../shared/ui/button';
+import { FailureNotice } from '../../../shared/ui/notice';
+import { useTexts } from '../texts';
+import styles from './details.module.css';
+import { useCanvassAction } from './use-canvass-action';
+
+interface RosterRowProps {
+  marker: Marker;
+  partner: Participant;
+  now: Date;
+  organizes: boolean;
+}
+
+/** Each row sends by itself, so that on a slow connection no tap waits for another. */
+export function RosterRow({ marker, partner, now, organizes }: RosterRowProps): ReactNode {
+  const t = useTexts();
+  const formats = useFormats();
+  const action = useCanvassAction();
+  const { id: userId, name, answer, checkedInAt, checkedOutAt } = partner;
+  const out = isOut(partner);
+
+  function state(): string {
+    if (checkedOutAt) return t.roster.back(formats.time(checkedOutAt));
+    if (!checkedInAt) return t.roster.answers[answer];
+    const parts = marker.parts.filter((part) => part.claimedBy.includes(userId));
+    const where = parts.map((part) => t.parts.initials[part.name]);
+    return [t.roster.out(formats.time(checkedInAt)), ...where].join(' · ');
+  }
+
+  const label = out ? t.roster.markBack : t.roster.markOut;
+  const params = { id: marker.id, userId };
+  const mark = (): Promise<unknown> =>
+    call(out ? canvasEndpoints.checkOut : canvasEndpoints.checkIn, { params });
+
+  return (
+    <li data-out={out}>
+      <div className={styles.person}>
+        <div>
+          <strong>{name}</strong>
+          <p>{state()}</p>
+        </div>
+        {organizes && (out || canBeMarkedOut(marker, partner, now)) && (
+          <Button
+            size="small"
+            variant={out ? 'secondary' : 'quiet'}
+            aria-label={`${label}: ${name}`}
+            busy={action.pending}
+            onClick={() => action.run(mark)}
+          >
+            {label}
+          </Button>
+        )}
+      </div>
+      <FailureNotice failure={action.failure} fallback={t.details.updateFailed} />
+    </li>
+  );
+}
