@@ -1,7 +1,8 @@
-// npm runs this before packing, and when installing from git: the package ships built.
-import { execSync } from 'node:child_process';
+// npm runs this after an install, before packing, and when installing from git: the package ships built.
+import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 
 // An install without the development tools is one that already has its build.
-if (existsSync('node_modules/vite'))
-  execSync('npm run --silent build', { stdio: ['ignore', 2, 2] });
+if (existsSync('node_modules/vite')) {
+  execFileSync(process.execPath, ['scripts/ready.js', '--no-install'], { stdio: 'inherit' });
+}

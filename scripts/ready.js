@@ -1,13 +1,50 @@
 // Installs and builds whatever is missing or out of date, so that one command works in a fresh clone.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+
+const BUILD_INPUTS = [
+  'backend',
+  'common',
+  'frontend',
+  'package-lock.json',
+  'tsconfig.json',
+  'vite.config.ts',
+];
+const BUILD_STAMP = 'dist/.stamp';
 
 const [major, minor] = process.versions.node.split('.').map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
   console.error(`Porchlight needs Node 20.19 or later; this is ${process.version}.`);
   process.exit(1);
+}
+
+const textOf = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : null);
+
+/** Prints to stderr, which leaves stdout to whatever asked: `npm pack --json`, for one. */
+function run(message, command) {
+  console.error(message);
+  const { status } = spawnSync(command, { stdio: ['ignore', 2, 2], shell: true });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Goes by npm's own record, so that an install made by hand counts too. */
+function isInstalled() {
+  const packagesIn = (path) => JSON.parse(textOf(path))?.packages ?? {};
+  const installed = packagesIn('node_modules/.package-lock.json');
+  return Object.entries(packagesIn('package-lock.json')).every(([path, wanted]) =>
+    path in installed ? installed[path].version === wanted.version : !path || wanted.optional,
+  );
+}
+
+function install() {
+  if (isInstalled()) return;
+  // Every native dependency ships prebuilt, so no package's install script needs to run.
+  run(
+    'Installing dependencies…',
+    'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error',
+  );
 }
 
 function digest(paths) {
@@ -20,28 +57,14 @@ function digest(paths) {
   return hash.digest('hex');
 }
 
-/** Runs an npm command, unless the stamp shows that it has run on these very inputs. */
-function ensure(message, stamp, inputs, command) {
-  const wanted = digest(inputs);
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
-  console.log(message);
-  const { status } = spawnSync(command, { stdio: 'inherit', shell: true });
-  if (status !== 0) process.exit(status ?? 1);
-  writeFileSync(stamp, wanted);
+function build() {
+  const sources = digest(BUILD_INPUTS);
+  if (textOf(BUILD_STAMP) === sources) return;
+  // Migrations and commands are loaded by folder, so one whose source is gone must go too.
+  rmSync('dist', { recursive: true, force: true });
+  run('Building…', 'npm run --silent build -- --logLevel warn');
+  writeFileSync(BUILD_STAMP, sources);
 }
 
-// Every native dependency ships prebuilt, so no package's install script needs to run.
-ensure(
-  'Installing dependencies…',
-  'node_modules/.porchlight-stamp',
-  ['package-lock.json'],
-  'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error',
-);
-if (!process.argv.includes('--no-build')) {
-  ensure(
-    'Building…',
-    'dist/.stamp',
-    ['backend', 'common', 'frontend', 'package-lock.json', 'tsconfig.json', 'vite.config.ts'],
-    'npm run --silent build',
-  );
-}
+if (!process.argv.includes('--no-install')) install();
+if (!process.argv.includes('--no-build')) build();

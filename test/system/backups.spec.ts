@@ -94,9 +94,12 @@ describe('a backup of a running embedded server', () => {
     expect(await source.sql('SELECT name FROM pg_cursors WHERE is_holdable')).toEqual([]);
   });
 
-  it('is not taken from a folder that has no database', async () => {
+  it.each([
+    ['backup', 'empty.gz'],
+    ['reset-link', 'founder@example.org'],
+  ])('has %s refuse a folder that has no database', async (command, argument) => {
     const DATA_DIR = join(source.folder, 'elsewhere');
-    const { code, stderr } = await source.command(['backup', 'empty.gz'], { DATA_DIR });
+    const { code, stderr } = await source.command([command, argument], { DATA_DIR });
     expect([code, stderr]).toEqual([1, expect.stringContaining('There is no database')]);
     expect(existsSync(DATA_DIR)).toBe(false);
   });

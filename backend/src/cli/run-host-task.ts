@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import type { Socket } from 'node:net';
+import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { ServerSettings } from '../platform/config/server.settings.js';
 import { connectToHolder } from '../platform/database/data-lock.js';
@@ -19,6 +21,13 @@ async function runInHolder(holder: Socket, request: TaskRequest): Promise<void> 
 /** Runs a task in the server that holds the embedded database, or here when none does. */
 export async function runHostTask(task: string, argument: string): Promise<void> {
   const { DATABASE_URL, DATA_DIR } = new ServerSettings();
+  // From the wrong folder, the task would make an empty database and work on that.
+  if (!DATABASE_URL && !existsSync(resolve(DATA_DIR, 'database'))) {
+    throw new OperatorError(
+      `There is no database in ${resolve(DATA_DIR)}. ` +
+        'Run this where the server runs, or set DATA_DIR or DATABASE_URL.',
+    );
+  }
   const holder = DATABASE_URL ? null : await connectToHolder(DATA_DIR);
   if (holder) return runInHolder(holder, { task, argument }).finally(() => holder.destroy());
   const { withServices } = await import('../open-app.js');

@@ -1,10 +1,15 @@
 import { resolve } from 'node:path';
+import * as z from 'zod/mini';
 import { defineSettings } from '../../platform/config/define-settings.js';
 import { ServerSettings } from '../../platform/config/server.settings.js';
 import { setting } from '../../platform/config/setting.js';
 
 export class BackupSettings extends defineSettings({
-  AUTOMATIC_BACKUPS: setting.choice(['embedded', 'on', 'off'], 'embedded'),
+  AUTOMATIC_BACKUPS: setting.parsed<boolean | null>(
+    'on or off',
+    (text) => z.safeParse(z.stringbool(), text).data,
+    null,
+  ),
   BACKUP_DIR: setting.optionalText(),
   BACKUP_EVERY_HOURS: setting.integer(6, 1, 24),
   BACKUP_RETENTION_DAYS: setting.integer(7, 1, 365),
@@ -12,8 +17,7 @@ export class BackupSettings extends defineSettings({
   private readonly server = new ServerSettings();
 
   get isAutomatic(): boolean {
-    const { AUTOMATIC_BACKUPS: when } = this;
-    return when === 'on' || (when === 'embedded' && this.server.DATABASE_URL === null);
+    return this.AUTOMATIC_BACKUPS ?? this.server.DATABASE_URL === null;
   }
 
   get folder(): string {

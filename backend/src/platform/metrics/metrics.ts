@@ -15,7 +15,11 @@ export class Metrics {
       help,
       registers: [this.registry],
       async collect(): Promise<void> {
-        this.set(await Promise.resolve(read()).catch(() => NaN));
+        try {
+          this.set(await read());
+        } catch {
+          this.set(NaN);
+        }
       },
     });
   }
