@@ -24,7 +24,7 @@ const site = startThrowAwaySite({
   AUTOMATIC_BACKUPS: 'off',
   CITY_NAME: TOWN_NAME,
   MAP_CENTER: `${CENTER.lat},${CENTER.lng}`,
-  REGION_BOUNDS: [CENTER.lng - 0.6, CENTER.lat - 0.4, CENTER.lng + 0.6, CENTER.lat + 0.4].join(),
+  REGION_BOUNDS: [CENTER.lng - 1, CENTER.lat - 1, CENTER.lng + 1, CENTER.lat + 1].join(),
   HOTLINE_NAME: 'Example Hotline',
   HOTLINE_NUMBER: '312-555-0100',
   RIGHTS_RESOURCES_LINK: 'https://example.org',

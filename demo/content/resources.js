@@ -47,6 +47,8 @@ export async function addResources({ admin, visitor }) {
   await admin.upload('admin/resource-areas', 'areas.geojson', JSON.stringify(AREAS));
   const csv = stringify(listings(), { header: true });
   await admin.upload('admin/resources/import', 'Made-up listings.csv', csv);
+  const finder = { name: 'Example Directory', url: 'https://example.org/' };
+  await admin.put('admin/resource-finder', { finder });
   const [{ id }] = await visitor.get('resources');
   await visitor.post(`resources/${id}/mistakes`, {
     kind: 'hours',

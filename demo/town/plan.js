@@ -8,8 +8,8 @@ const TREES = `Alder Birch Cedar Dogwood Elm Fig Ginkgo Hazel Ironwood Juniper K
   Nutmeg Olive Pine Quince Rowan Spruce Tamarind Upas Viburnum Willow Yew`.split(/\s+/);
 const COLUMNS = TREES.length * 2 - 1;
 const ROWS = 53;
-/** About 400 m each way. */
-const BLOCK = { lat: 0.0036, lng: 0.0049 };
+/** About 800 m each way. */
+const BLOCK = { lat: 0.0072, lng: 0.0098 };
 
 const count = (length) => Array.from({ length }, (_, index) => index);
 const rounded = (degrees) => Number(degrees.toFixed(5));
@@ -83,7 +83,7 @@ export const PARKS = [
   box(34, 44, 38, 48),
 ];
 
-export const RIVER = count(110).map((step) => [
+export const RIVER = count(120).map((step) => [
   step / 2 - 6,
   17 + step / 6 + 3 * Math.sin(step / 9),
 ]);
@@ -94,8 +94,8 @@ export const LAKE = [...count(120), 0].map((step) => {
 });
 
 export const PLACES = [
-  { name: 'Example Bakery', tags: { shop: 'bakery' }, spot: [20, 26] },
-  { name: 'Example School', tags: { amenity: 'school' }, spot: [26, 26] },
+  { name: 'Example Bakery', tags: { shop: 'bakery' }, spot: [21, 26] },
+  { name: 'Example School', tags: { amenity: 'school' }, spot: [25, 26] },
   { name: 'Example Library', tags: { amenity: 'library' }, spot: [12, 12] },
   { name: 'Example Café', tags: { amenity: 'cafe' }, spot: [36, 18] },
   { name: 'Farmacia Ejemplo', tags: { amenity: 'pharmacy' }, spot: [16, 38] },
