@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 const shared = {
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   moduleNameMapper: {
@@ -20,15 +22,24 @@ const shared = {
   },
 };
 
+const api = { ...shared, displayName: 'api', testMatch: ['<rootDir>/test/api/**/*.spec.ts'] };
+// Without Postgres, `api` itself runs on the embedded database.
+const apiAgainEmbedded = process.env.TEST_POSTGRES_URL
+  ? [{ ...api, displayName: 'embedded', setupFiles: ['<rootDir>/test/support/use-embedded.js'] }]
+  : [];
+
 export default {
   testTimeout: 90_000,
+  maxWorkers: Math.min(availableParallelism(), 4),
+  testSequencer: '<rootDir>/test/support/slowest-first.js',
   projects: [
     {
       ...shared,
       displayName: 'unit',
       testMatch: ['<rootDir>/{backend,common,frontend}/src/**/*.spec.{ts,tsx}'],
     },
-    { ...shared, displayName: 'api', testMatch: ['<rootDir>/test/api/**/*.spec.ts'] },
+    api,
+    ...apiAgainEmbedded,
     { ...shared, displayName: 'system', testMatch: ['<rootDir>/test/system/**/*.spec.ts'] },
     { ...shared, displayName: 'browser', testMatch: ['<rootDir>/test/browser/**/*.spec.ts'] },
   ],
