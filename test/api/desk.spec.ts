@@ -33,7 +33,8 @@ describe('deciding', () => {
   });
 
   it('merges duplicates into one alert that counts its reports and outlasts a withdrawal', async () => {
-    const kept = await report(member, { duration_hours: 2 });
+    const photo = await uploadPhoto(member);
+    const kept = await report(member, { duration_hours: 2, image_url: photo });
     const duplicates = [await report(member, { duration_hours: 8 }), await report(member)];
     await verify(first, kept.id);
     await first.post(on(kept.id, 'merge'), { duplicates: duplicates.map(({ id }) => id) });
@@ -47,6 +48,7 @@ describe('deciding', () => {
     await member.post(on(kept.id, 'withdraw'));
     await member.post(on(kept.id, 'withdraw'));
     expect((await alertSeenBy(site.visitor, kept.id)).reportCount).toBe(2);
+    expect((await first.get(photo)).status).toBe(404);
   });
 
   it('never merges a public alert into a hidden one', async () => {
@@ -70,14 +72,16 @@ describe('deciding', () => {
     });
   });
 
-  it('keeps a private edit out of the notice about a withdrawn alert', async () => {
+  it("keeps a private edit out of a withdrawn alert's notice, and takes the old words down", async () => {
     const { id } = await publish(first);
     await verify(first, id, false);
+    await first.patch(on(id), { description: 'A private note' });
+    expect((await correctionOf(id)).locationDescription).toBe('26th and Pulaski');
     await first.patch(on(id), { location_description: 'A private note' });
     await first.post(on(id, 'dismiss'), {});
     expect(await correctionOf(id)).toMatchObject({
       outcome: 'withdrawn',
-      locationDescription: '26th and Pulaski',
+      locationDescription: null,
     });
   });
 
@@ -166,6 +170,16 @@ describe('what lapses by itself', () => {
     await site.runJob('desk-presence');
     await desk.waitForChange(({ op }) => op === 'remove');
     expect(desk.changes.map(({ op }) => op)).toEqual(['upsert', 'remove']);
+  });
+
+  it("leads a merged alert's link to the warning for as long as it would have lasted", async () => {
+    const now = { reported_at: site.now().toISOString() };
+    const [kept, shared] = [await publish(first, now), await publish(first, now)];
+    await first.post(on(kept.id, 'merge'), { duplicates: [shared.id] });
+    expect(await correctionOf(shared.id)).toMatchObject({
+      mergedInto: kept.id,
+      expiresAt: shared.expiresAt,
+    });
   });
 
   it('shows an all-clear for two hours, with the place and outcome only', async () => {

@@ -171,7 +171,7 @@ describeInChromium('the alert page', () => {
     await popup.getByText('False alarm: 26th and Pulaski').waitFor();
     const { page: late } = await open(`/alert?id=${alert.id}`, { size: 'phone', language: 'es' });
     await late.getByText('Falsa alarma: 26th and Pulaski').waitFor();
-    await late.getByText('Terminadas o retiradas hace poco (1)').click();
+    await late.getByText('Terminadas o retiradas (1)').click();
     await late.getByText('Cómo reportar: S.A.L.U.T.E.').click();
     expect(await viewFaults(late, 'alert-correction-phone-es')).toEqual([]);
   });
@@ -230,6 +230,39 @@ describeInChromium('the alert page', () => {
     await expectListed(page, []);
     await expectMapped(page, 0);
     expect(await page.evaluate('window.neverReloaded')).toBe(true);
+  });
+
+  it('puts the nearest first without sending the position, and owns up to alerts off the map', async () => {
+    const near = await at('26th and Pulaski');
+    const far = await at('Far to the west', { latitude: 41.88, longitude: -88.05 });
+    const sent: string[] = [];
+    const { page } = await open('/alert', {
+      size: 'phone',
+      language: 'es',
+      context: {
+        geolocation: { latitude: 41.85131, longitude: -87.72455 },
+        permissions: ['geolocation'],
+      },
+      prepare: (window) => window.on('request', (each) => sent.push(each.url() + each.postData())),
+    });
+    const first = () => page.locator('[data-alert]').first().getAttribute('data-alert');
+    expect(await first()).toBe(far.id);
+    await button(page, 'Cerca').press('Enter');
+    await page.getByRole('dialog').waitFor();
+    expect(await viewFaults(page, 'alert-origin-phone-es')).toEqual([]);
+    await button(page, 'Usar mi ubicación').press('Enter');
+    await row(page, near).getByText('A 0.5 mi').waitFor();
+    expect(await first()).toBe(near.id);
+    expect(await viewFaults(page, 'alert-nearest-phone-es')).toEqual([]);
+
+    await button(page, 'Mapa').click();
+    await expectMapped(page, 1);
+    await screenshot(page, 'alert-out-of-view-phone-es');
+    await button(page, '1 fuera de vista: ver todas').click();
+    await expectMapped(page, 2);
+    expect(sent.join() + (await page.evaluate('JSON.stringify(localStorage)'))).not.toContain(
+      '41.851',
+    );
   });
 
   it('asks a visitor who taps the map to log in, and has the hotline on each view', async () => {

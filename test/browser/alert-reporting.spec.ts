@@ -30,6 +30,12 @@ function cameraPhoto() {
     .toBuffer();
 }
 
+async function loseReply(route) {
+  if (route.request().method() !== 'POST') return route.continue();
+  await route.fetch();
+  await route.abort();
+}
+
 describeInChromium('reporting a sighting', () => {
   let site: TestSite;
   let member;
@@ -54,6 +60,7 @@ describeInChromium('reporting a sighting', () => {
   async function locate(dialog) {
     await button(dialog, 'Use my location').click();
     await dialog.getByText('rounded to about 100 m').waitFor();
+    await until(() => dialog.getByLabel('Corner or landmark').inputValue());
   }
 
   beforeAll(async () => {
@@ -72,7 +79,6 @@ describeInChromium('reporting a sighting', () => {
         window.on('request', (sent) => bodies.push(sent.url() + sent.postData())),
     });
     await locate(dialog);
-    await until(() => dialog.getByLabel('Corner or landmark').inputValue());
     await whenMapReady(dialog);
     expect(await viewFaults(page, 'report-phone')).toEqual([]);
     await button(dialog, 'Send report').click();
@@ -143,11 +149,7 @@ describeInChromium('reporting a sighting', () => {
     const { page, dialog } = await openDialog();
     await locate(dialog);
     await dialog.getByLabel('What did you see?').fill('Three agents, one van');
-    await page.route('**/api/ice-alerts', async (route) => {
-      if (route.request().method() !== 'POST') return route.continue();
-      await route.fetch();
-      await route.abort();
-    });
+    await page.route('**/api/ice-alerts', loseReply);
     await button(dialog, 'Send report').click();
     await dialog.getByText('Failed to submit alert').waitFor();
     const first = await onlyReport();
@@ -160,6 +162,22 @@ describeInChromium('reporting a sighting', () => {
     await button(dialog, 'Send report').click();
     await page.getByText('Report sent.').waitFor();
     expect((await received()).map(({ id }) => id).sort()).toEqual([first.id, other.id].sort());
+  });
+
+  it('does not drop an edit made after a lost reply', async () => {
+    const { page, dialog } = await openDialog();
+    await locate(dialog);
+    await page.route('**/api/ice-alerts', loseReply);
+    await button(dialog, 'Send report').click();
+    await dialog.getByText('Failed to submit alert').waitFor();
+    await page.unroute('**/api/ice-alerts');
+    await dialog.getByLabel('Raid').check();
+    await button(dialog, 'Send report').click();
+    await page.getByText('Report sent.').waitFor();
+    expect((await received()).map(({ alertType }) => alertType).sort()).toEqual([
+      'other',
+      'raiding',
+    ]);
   });
 
   it('refuses HEIC named foto.jpg, and still sends the report', async () => {

@@ -152,6 +152,25 @@ describeInChromium("the responders' desk", () => {
     expect(await viewFaults(page, 'desk-shortcuts')).toEqual([]);
   });
 
+  it('verifies one report for a key pressed twice, and marks one that came late', async () => {
+    const places = corners(2);
+    const first = await report(member, now(places[0]));
+    const reported_at = new Date(site.now().getTime() - 2 * HOUR_MS).toISOString();
+    const late = await report(member, { ...places[1], reported_at });
+    const page = await desk(ana);
+    await row(page, late)
+      .getByText(/^Seen 2 h/)
+      .waitFor();
+    await page.clock.setFixedTime(Date.now());
+    await choose(page, first);
+    await page.keyboard.press('v');
+    await page.waitForURL(`**/desk?id=${late.id}`);
+    await page.keyboard.press('v');
+    await page.keyboard.press('c');
+    await row(page, late).getByText('You are checking').waitFor();
+    expect(await publicAlerts()).toMatchObject([{ id: first.id }]);
+  });
+
   it('shows a claim to others, and tells the second of two who decide at once', async () => {
     const [alert, next] = await Promise.all(corners(2).map((place) => report(member, now(place))));
     const [page, other] = [

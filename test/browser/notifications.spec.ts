@@ -1,12 +1,34 @@
 import { afterAll, beforeAll, expect, it } from '@jest/globals';
 import { publish } from '../support/alerts.js';
-import { axeViolations, horizontalOverflow, screenshot } from '../support/browser.js';
+import { viewFaults } from '../support/browser.js';
 import { describeInChromium } from '../support/needs.js';
 import { startPushService } from '../support/push-service.js';
-import { sharedData, startSite } from '../support/site.js';
+import { startSite } from '../support/site.js';
 import { until } from '../support/until.js';
 import { useWindows } from '../support/windows.js';
-import { readFileSync } from 'node:fs';
+
+const NAMES = [
+  'South Lawndale',
+  'Lower West Side',
+  ...Array.from('ABCDEFGHIJKL', (letter) => `Area ${letter}`),
+];
+const AREAS = {
+  type: 'FeatureCollection',
+  features: NAMES.map((name, index) => {
+    const [south, north] = [41.7 + index / 100, 41.71 + index / 100];
+    const ring = [
+      [-87.7, south],
+      [-87.69, south],
+      [-87.69, north],
+      [-87.7, south],
+    ];
+    return {
+      type: 'Feature',
+      properties: { name },
+      geometry: { type: 'Polygon', coordinates: [ring] },
+    };
+  }),
+};
 
 describeInChromium('the notifications page', () => {
   let site, push;
@@ -14,8 +36,7 @@ describeInChromium('the notifications page', () => {
   beforeAll(async () => {
     push = await startPushService();
     site = await startSite({ env: push.env });
-    const areas = sharedData('maps/community-areas.geojson');
-    if (areas) await site.superAdmin.upload('/api/admin/resource-areas', readFileSync(areas));
+    await site.superAdmin.upload('/api/admin/resource-areas', JSON.stringify(AREAS));
   });
   afterAll(async () => {
     push.stop();
@@ -58,8 +79,8 @@ describeInChromium('the notifications page', () => {
     await page.getByText('Activados', { exact: true }).waitFor();
     expect(sent.join()).toContain('"lat":41.84,');
     expect(sent.join()).not.toContain('41.844');
-    expect([await axeViolations(page), await horizontalOverflow(page)]).toEqual([[], 0]);
-    await screenshot(page, 'notifications-phone-es', { fullPage: true });
+    await page.getByText(/^Dejarán de llegar el \d/).waitFor();
+    expect(await viewFaults(page, 'notifications-phone-es', { fullPage: true })).toEqual([]);
 
     await publish(site.superAdmin);
     const [message] = await devices.areas.waitForMessages(1);
@@ -94,6 +115,23 @@ describeInChromium('the notifications page', () => {
     expect(await site.sql('SELECT id FROM area_subscriptions')).toEqual([]);
   });
 
+  it('finds a neighbourhood by its everyday name, by keyboard', async () => {
+    const { page } = await openWithPush({ size: 'phone', language: 'es', scheme: 'dark' });
+    await page.getByRole('button', { name: 'Ver la lista completa (14)' }).press('Enter');
+    expect(await page.getByRole('checkbox').count()).toBe(14);
+    await page.getByRole('button', { name: 'Ver solo lo elegido' }).press('Enter');
+    for (const name of ['la villita', 'PILSEN']) {
+      await page.getByLabel('Escriba su barrio').fill(name);
+      await page.keyboard.press('Enter');
+    }
+    await page.getByRole('button', { name: 'Activar', exact: true }).press('Enter');
+    await page.getByText('Activados', { exact: true }).waitFor();
+    expect(await site.sql('SELECT places FROM area_subscriptions')).toEqual([
+      { places: ['neighbourhood:South Lawndale', 'neighbourhood:Lower West Side'] },
+    ]);
+    expect(await viewFaults(page, 'notifications-names-phone-es-dark')).toEqual([]);
+  });
+
   it("keeps a responder's two subscriptions apart", async () => {
     const { token } = await site.member('rapid_response');
     const { page, devices } = await openWithPush({ token });
@@ -108,8 +146,7 @@ describeInChromium('the notifications page', () => {
     expect(await site.sql('SELECT endpoint, reports FROM member_subscriptions')).toEqual([
       { endpoint: devices.member.subscription.endpoint, reports: true },
     ]);
-    expect(await axeViolations(page)).toEqual([]);
-    await screenshot(page, 'notifications-desktop-en', { fullPage: true });
+    expect(await viewFaults(page, 'notifications-desktop-en', { fullPage: true })).toEqual([]);
   });
 
   it('explains the Home Screen step on an iPhone', async () => {

@@ -64,6 +64,22 @@ describeInChromium('the shell', () => {
     }
   });
 
+  it('fits a phone while its fonts have not arrived, and with large text', async () => {
+    const prepare = (page: Page) => page.route('**/*.woff2', (route) => route.abort());
+    const { page } = await open('/nowhere', { size: 'phone', language: 'es', prepare });
+    await title(page, '');
+    expect(await horizontalOverflow(page)).toBe(0);
+    await page.evaluate(() => (document.documentElement.style.fontSize = '125%'));
+    expect(await horizontalOverflow(page)).toBe(0);
+  });
+
+  it('leads to the rights guide from a wide map screen, which has no footer', async () => {
+    const { page } = await open('/route-safety');
+    await page.getByRole('button', { name: 'More', exact: true }).click();
+    await page.getByRole('banner').getByRole('link', { name: 'Know your rights' }).click();
+    await title(page, 'Know your rights');
+  });
+
   it('remembers the language and the theme, and keeps the language for mail', async () => {
     const member = await site.member();
     const { page } = await open('/about', { token: member.token });
@@ -139,6 +155,8 @@ describeInChromium('the shell', () => {
 
   it('serves a browsable API page that can make a call', async () => {
     const { page } = await open('/api-docs');
+    // Only the operations in view are in the page.
+    await page.getByPlaceholder('Filter by tag').fill('site');
     await page.locator('[data-path="/api/site"]').click();
     await page.getByRole('button', { name: 'Try it out' }).click();
     await page.getByRole('button', { name: 'Execute' }).click();

@@ -144,6 +144,7 @@ export async function screenshot(page: Page, name: string, { fullPage = false } 
 
 /** Everything that axe or a sideways scroll finds wrong with a view. It also takes its picture. */
 export async function viewFaults(page: Page, name: string, picture = { fullPage: false }) {
+  await page.evaluate('document.fonts.ready.then(() => {})');
   await screenshot(page, name, picture);
   const overflow = await horizontalOverflow(page);
   const faults = await axeViolations(page);

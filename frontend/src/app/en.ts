@@ -13,7 +13,7 @@ export const en = {
   languageNotSaved: 'The language changed here, but could not be saved to your account.',
   quickExit: 'Quick exit',
   quickExitHint: 'Leave this site at once for a weather page',
-  demo: 'Demo: the alerts, people and events here are made up.',
+  demo: 'Demo: everything here is made up.',
   promise: 'Porchlight reports places and times. It never identifies or tracks anyone.',
   theme: { label: 'Appearance', system: 'Auto', light: 'Light', dark: 'Dark' },
   goHome: 'Go to Home',

@@ -15,7 +15,7 @@ export const es: typeof en = {
   languageNotSaved: 'El idioma cambió aquí, pero no se pudo guardar en su cuenta.',
   quickExit: 'Salir ya',
   quickExitHint: 'Salir de este sitio de inmediato a una página del clima',
-  demo: 'Demostración: las alertas, personas y eventos son inventados.',
+  demo: 'Demostración: todo lo que ve aquí es inventado.',
   promise: 'Porchlight informa de lugares y horas. Nunca identifica ni rastrea a nadie.',
   theme: { label: 'Apariencia', system: 'Auto', light: 'Claro', dark: 'Oscuro' },
   goHome: 'Ir al inicio',

@@ -17,15 +17,15 @@ export function NavigationBar(): ReactNode {
           {label}
         </NavLink>
       ))}
-      {team.length > 0 && (
-        <Menu
-          align="start"
-          button={{ variant: 'quiet', className: styles.team, icon: ChevronDown }}
-          label={t.team}
-        >
-          <MenuLinks entries={team} />
-        </Menu>
-      )}
+      <Menu
+        align="start"
+        button={{ variant: 'quiet', className: styles.team, icon: ChevronDown }}
+        label={team.length > 0 ? t.team : t.more}
+      >
+        <MenuLinks entries={team} />
+        {team.length > 0 && <MenuHeading>{t.more}</MenuHeading>}
+        <MenuLinks entries={useMenu('footer')} />
+      </Menu>
     </nav>
   );
 }

@@ -22,6 +22,9 @@ function correctionOf(
   mergedInto: string | null = null,
 ): Alert['correction'] {
   if (!isPublic(alert)) return alert.correction;
+  const usualEnd = after(now, CORRECTION_SHOWN_MS);
+  // A merged alert's shared link must lead to the warning for as long as it would have shown it.
+  const shownUntil = mergedInto && alert.expiresAt > usualEnd ? alert.expiresAt : usualEnd;
   return {
     id: alert.id,
     latitude: alert.latitude,
@@ -30,7 +33,7 @@ function correctionOf(
     outcome,
     mergedInto,
     correctedAt: now.toISOString(),
-    expiresAt: after(now, CORRECTION_SHOWN_MS).toISOString(),
+    expiresAt: shownUntil.toISOString(),
   };
 }
 
@@ -49,10 +52,22 @@ export function unverify(alert: Alert, now: Date): Alert {
   return revise(alert, { verifiedByType: null, correction: correctionOf(alert, 'withdrawn', now) });
 }
 
-/** An alert that also rests on other people's reports stays up. */
+/**
+ * A withdrawn alert's notice still shows its old place. If that is then rewritten, as when it gave
+ * away a home, the notice loses the old words without gaining the unverified new ones.
+ */
+export function correct(alert: Alert, change: Partial<Alert>): Alert {
+  const corrected = revise(alert, change);
+  if (!alert.correction || corrected.locationDescription === alert.locationDescription)
+    return corrected;
+  return { ...corrected, correction: { ...alert.correction, locationDescription: null } };
+}
+
+/** An alert that also rests on other people's reports stays up, without this author's photo. */
 export function withdraw(alert: Alert, now: Date): Alert {
   const author = alert.author && { ...alert.author, withdrew: true };
-  if (alert.reportCount > 1) return revise(alert, { author, reportCount: alert.reportCount - 1 });
+  if (alert.reportCount > 1)
+    return revise(alert, { author, photo: null, reportCount: alert.reportCount - 1 });
   return close({ ...alert, author }, 'withdrawn', now, correctionOf(alert, 'withdrawn', now));
 }
 

@@ -76,7 +76,7 @@ export class ReviewService {
     const text = (sent: string | null | undefined, held: string | null): string | null =>
       sent === undefined ? held : sent || null;
     return this.decide(review, 'corrected', (alert) => {
-      const edited = transitions.revise(alert, {
+      const edited = transitions.correct(alert, {
         latitude: edit.latitude ?? alert.latitude,
         longitude: edit.longitude ?? alert.longitude,
         alertType: edit.alert_type ?? alert.alertType,

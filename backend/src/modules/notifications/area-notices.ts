@@ -54,8 +54,8 @@ export class AreaNotices implements Channel<Announcement>, OnModuleInit {
     this.feeds.observe<AlertView>(PUBLIC_ALERTS, (manager, change) =>
       this.onAlert(manager, change),
     );
-    this.feeds.observe<CorrectionView>(PUBLIC_CORRECTIONS, async (manager, { after }) => {
-      if (after) await this.onCorrection(manager, after);
+    this.feeds.observe<CorrectionView>(PUBLIC_CORRECTIONS, async (manager, { before, after }) => {
+      if (after && !before) await this.onCorrection(manager, after);
     });
   }
 

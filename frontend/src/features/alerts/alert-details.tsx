@@ -7,6 +7,7 @@ import { useIsWide } from '../../shared/state/use-media-query';
 import { Button } from '../../shared/ui/button';
 import { ErrorBoundary } from '../../shared/ui/error-boundary';
 import { Row, Stack } from '../../shared/ui/layout';
+import styles from './alerts.module.css';
 import { ShareButton } from './share-button';
 import { useTexts } from './texts';
 
@@ -30,7 +31,7 @@ export function AlertDetails({ alert, onShowOnMap }: AlertDetailsProps): ReactNo
           </Suspense>
         </ErrorBoundary>
       )}
-      <Row>
+      <Row className={styles.detailActions}>
         {onShowOnMap && !isWide && (
           <Button size="small" icon={MapPin} onClick={onShowOnMap}>
             {t.showOnMap}

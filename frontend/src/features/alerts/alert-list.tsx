@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { BellOff, CloudOff } from 'lucide-react';
+import { BellOff, CloudOff, MapPin } from 'lucide-react';
 import type { AlertView } from '#common/alerts/alert.schemas.js';
 import { AlertBadges } from '../../shared/alerts/alert-badges';
 import { AlertHeading } from '../../shared/alerts/alert-heading';
@@ -8,25 +8,30 @@ import { useAlertTexts } from '../../shared/alerts/texts';
 import { useNow } from '../../shared/api/server-clock';
 import { useFormats } from '../../shared/i18n/use-formats';
 import type { Live } from '../../shared/live/use-live';
+import { Badge } from '../../shared/ui/badge';
 import { Stack } from '../../shared/ui/layout';
 import { Empty, Failed, Loading } from '../../shared/ui/states';
 import { AlertDetails } from './alert-details';
-import styles from './alerts.module.css';
+import { ListHeading } from './list-heading';
+import { metresFrom, type Origin } from './origin';
 import { useTexts } from './texts';
 import type { Selection } from './use-selection';
 
 interface AlertListProps {
   alerts: Live<AlertView>;
   selection: Selection;
+  origin: Origin | null;
+  onOrigin: (origin: Origin | null) => void;
   onShowOnMap: (alert: AlertView) => void;
 }
 
-interface ListedAlertProps extends Omit<AlertListProps, 'alerts'> {
+interface ListedAlertProps extends Omit<AlertListProps, 'alerts' | 'onOrigin'> {
   alert: AlertView;
   now: number;
 }
 
-function ListedAlert({ alert, now, selection, onShowOnMap }: ListedAlertProps): ReactNode {
+function ListedAlert({ alert, now, selection, origin, onShowOnMap }: ListedAlertProps): ReactNode {
+  const t = useTexts();
   const formats = useFormats();
   const button = useRef<HTMLButtonElement>(null);
   const selected = selection.id === alert.id;
@@ -45,6 +50,11 @@ function ListedAlert({ alert, now, selection, onShowOnMap }: ListedAlertProps): 
       onToggle={() => (open ? selection.clear() : selection.select(alert.id, 'list'))}
       heading={
         <AlertHeading alert={alert} aside={formats.ago(alert.reportedAt, now, { minutes: true })}>
+          {origin && (
+            <Badge tone="info" icon={MapPin}>
+              {t.nearest.away(formats.distance(metresFrom(origin, alert)))}
+            </Badge>
+          )}
           <AlertBadges alert={alert} />
         </AlertHeading>
       }
@@ -54,7 +64,7 @@ function ListedAlert({ alert, now, selection, onShowOnMap }: ListedAlertProps): 
   );
 }
 
-export function AlertList({ alerts, ...rowProps }: AlertListProps): ReactNode {
+export function AlertList({ alerts, onOrigin, ...rowProps }: AlertListProps): ReactNode {
   const t = useTexts();
   const { loadFailed } = useAlertTexts();
   const now = useNow();
@@ -75,11 +85,15 @@ export function AlertList({ alerts, ...rowProps }: AlertListProps): ReactNode {
       </Empty>
     );
   }
+  const { origin } = rowProps;
+  const ordered = origin
+    ? [...items].sort((a, b) => metresFrom(origin, a) - metresFrom(origin, b))
+    : items;
   return (
     <Stack as="section" gap={2}>
-      <h2 className={styles.listTitle}>{t.active(items.length)}</h2>
+      <ListHeading count={items.length} origin={origin} onOrigin={onOrigin} />
       <Stack as="ul" gap={2}>
-        {items.map((alert) => (
+        {ordered.map((alert) => (
           <ListedAlert key={alert.id} alert={alert} now={now} {...rowProps} />
         ))}
       </Stack>

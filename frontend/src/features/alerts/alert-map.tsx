@@ -5,13 +5,17 @@ import { AlertMarkers } from '../../shared/alerts/alert-markers';
 import { useAlertTexts } from '../../shared/alerts/texts';
 import type { Live } from '../../shared/live/use-live';
 import type { MapCamera } from '../../shared/map/camera';
+import { MapMarker } from '../../shared/map/map-marker';
 import { MapOverlay } from '../../shared/map/map-overlay';
 import { MapView } from '../../shared/map/map-view';
+import { VisitorFace } from '../../shared/map/marker-faces';
 import { useSession } from '../../shared/session/session';
 import { useIsWide } from '../../shared/state/use-media-query';
 import { Notice } from '../../shared/ui/notice';
 import { AlertLegend } from './alert-legend';
 import { AlertPopup, LogInPopup } from './map-popups';
+import type { Origin } from './origin';
+import { OutOfView } from './out-of-view';
 import { useTexts } from './texts';
 import type { Selection } from './use-selection';
 
@@ -21,13 +25,14 @@ interface AlertMapProps {
   alerts: Live<AlertView>;
   camera: MapCamera;
   selection: Selection;
+  origin: Origin | null;
   /** What to say of the chosen alert once it is no longer open. */
   closedNotice: ReactNode;
   onReport: (point: Point) => void;
 }
 
 export function AlertMap(props: AlertMapProps): ReactNode {
-  const { alerts, camera, selection, closedNotice, onReport } = props;
+  const { alerts, camera, selection, origin, closedNotice, onReport } = props;
   const t = useTexts();
   const { loadFailed } = useAlertTexts();
   const isWide = useIsWide();
@@ -56,6 +61,12 @@ export function AlertMap(props: AlertMapProps): ReactNode {
           <Notice tone="warning" title={alerts.failure ? loadFailed : t.loading} />
         </MapOverlay>
       )}
+      {origin && (
+        <MapMarker point={origin.point} label={origin.name ?? t.nearest.you}>
+          <VisitorFace />
+        </MapMarker>
+      )}
+      <OutOfView alerts={alerts.items ?? NONE} camera={camera} />
       <AlertLegend defaultOpen={isWide} />
       {openId && (
         <AlertPopup

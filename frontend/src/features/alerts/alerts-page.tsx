@@ -15,8 +15,9 @@ import { MapLayout } from '../../shared/ui/map-layout';
 import { AlertList } from './alert-list';
 import styles from './alerts.module.css';
 import { ClosedAlertNotice, CorrectionList } from './corrections';
+import { Guides } from './guides';
+import type { Origin } from './origin';
 import { PageLinks } from './page-links';
-import { SaluteGuide } from './salute-guide';
 import { useTexts } from './texts';
 import { useAnnouncements } from './use-announcements';
 import { useCorrections } from './use-corrections';
@@ -27,6 +28,7 @@ const AlertMap = lazy(async () => ({ default: (await import('./alert-map')).Aler
 const MyReports = lazy(async () => ({ default: (await import('./my-reports')).MyReports }));
 
 const STREET_ZOOM = 15;
+const NEIGHBOURHOOD_ZOOM = 13;
 
 export function AlertsPage(): ReactNode {
   const t = useTexts();
@@ -38,6 +40,7 @@ export function AlertsPage(): ReactNode {
   const corrections = useCorrections();
   const selection = useSelection();
   const [view, setView] = useState<Pane>('list');
+  const [origin, setOrigin] = useState<Origin | null>(null);
   const listReady = alerts.items !== null || alerts.failure !== undefined;
   const report = useReportDialog(listReady && can('member'));
   useAnnouncements(alerts, corrections);
@@ -56,6 +59,11 @@ export function AlertsPage(): ReactNode {
     camera.show(pointOf(alert), STREET_ZOOM);
     selection.select(alert.id, 'map');
     setView('map');
+  }
+
+  function measureFrom(chosen: Origin | null): void {
+    setOrigin(chosen);
+    if (chosen) camera.show(chosen.point, NEIGHBOURHOOD_ZOOM);
   }
 
   const closedNotice = selection.id !== null && (
@@ -90,6 +98,7 @@ export function AlertsPage(): ReactNode {
           alerts={alerts}
           camera={camera}
           selection={selection}
+          origin={origin}
           closedNotice={closedNotice}
           onReport={report.open}
         />
@@ -113,9 +122,9 @@ export function AlertsPage(): ReactNode {
       {report.dialog}
       <StaleNotice live={alerts} />
       {closedNotice}
-      <PageLinks />
       <div className={styles.folds}>
-        <SaluteGuide />
+        <PageLinks />
+        {isWide && <Guides />}
         {can('member') && listReady && (
           <ErrorBoundary compact>
             <Suspense>
@@ -125,7 +134,14 @@ export function AlertsPage(): ReactNode {
         )}
         <CorrectionList corrections={corrections} quiet={alerts.status === 'offline'} />
       </div>
-      <AlertList alerts={alerts} selection={selection} onShowOnMap={showOnMap} />
+      <AlertList
+        alerts={alerts}
+        selection={selection}
+        origin={origin}
+        onOrigin={measureFrom}
+        onShowOnMap={showOnMap}
+      />
+      {!isWide && <Guides />}
     </MapLayout>
   );
 }

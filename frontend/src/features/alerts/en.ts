@@ -5,6 +5,7 @@ export const en = {
   logInToReport: 'Please log in to report ICE activity',
   logIn: 'Log In',
   signInToReport: 'Log in to report',
+  rights: 'Your rights',
   notify: 'Get notified',
   desk: "Responders' desk",
   openAtDesk: 'Open at the desk',
@@ -18,6 +19,18 @@ export const en = {
   arrived: (summary: string): string => `New alert: ${summary}`,
   manyArrived: (count: number): string => `${count} new alerts`,
 
+  nearest: {
+    button: 'Near me',
+    title: 'Show the nearest first',
+    privacy: 'Your position stays on this device.',
+    place: 'Or a corner, school or neighborhood',
+    toYou: 'Nearest to you first',
+    toPlace: (place: string): string => `Nearest to ${place} first`,
+    clear: 'Show the newest first',
+    away: (distance: string): string => `${distance} away`,
+    you: 'You are here',
+  },
+  outOfView: (count: number): string => `${count} out of view: show all`,
   showOnMap: 'Show on map',
   share: 'Share',
 
@@ -60,7 +73,8 @@ export const en = {
   },
   withdraw: 'Withdraw',
   withdrawTitle: 'Withdraw this report?',
-  withdrawText: 'It will be taken down. If it was public, the page will say that it was withdrawn.',
+  withdrawText:
+    'It will be taken down, unless others have reported the same thing. If it was public, the page will say that it was withdrawn.',
   withdrawFailed: 'Failed to withdraw the report',
 
   rightsResources: 'More resources',

@@ -6,7 +6,8 @@ export const es: typeof en = {
   report: 'Reportar',
   logInToReport: 'Inicie sesión para reportar actividad de ICE',
   logIn: 'Iniciar sesión',
-  signInToReport: 'Entrar y reportar',
+  signInToReport: 'Entrar para reportar',
+  rights: 'Sus derechos',
   notify: 'Recibir avisos',
   desk: 'Mesa de respuesta',
   openAtDesk: 'Abrir en la mesa',
@@ -21,13 +22,25 @@ export const es: typeof en = {
   arrived: (summary) => `Nueva alerta: ${summary}`,
   manyArrived: (count) => `${count} alertas nuevas`,
 
+  nearest: {
+    button: 'Cerca',
+    title: 'Ver primero las más cercanas',
+    privacy: 'Su ubicación no sale de este dispositivo.',
+    place: 'O una esquina, escuela o barrio',
+    toYou: 'Primero las más cercanas a usted',
+    toPlace: (place) => `Primero las más cercanas a ${place}`,
+    clear: 'Ver primero las más recientes',
+    away: (distance) => `A ${distance}`,
+    you: 'Usted está aquí',
+  },
+  outOfView: (count) => `${count} fuera de vista: ver todas`,
   showOnMap: 'Ver en el mapa',
   share: 'Compartir',
 
   map: 'Mapa de alertas de ICE',
   legend: 'Leyenda',
 
-  corrections: (count) => `Terminadas o retiradas hace poco (${count})`,
+  corrections: (count) => `Terminadas o retiradas (${count})`,
   correctionsFailed: 'No se pudieron cargar las correcciones recientes.',
   outcomes: {
     all_clear: {
@@ -63,7 +76,8 @@ export const es: typeof en = {
   },
   withdraw: 'Retirar',
   withdrawTitle: '¿Retirar este reporte?',
-  withdrawText: 'Dejará de mostrarse. Si era público, la página dirá que se retiró.',
+  withdrawText:
+    'Dejará de mostrarse, salvo que otras personas hayan reportado lo mismo. Si era público, la página dirá que se retiró.',
   withdrawFailed: 'No se pudo retirar el reporte',
 
   rightsResources: 'Más recursos',

@@ -25,6 +25,7 @@ export const en = {
   clearFilters: 'Clear filters',
 
   waitingFor: (time: string): string => `Waiting ${time}`,
+  seenAgo: (time: string): string => `Seen ${time} ago`,
   timeLeft: (time: string): string => `${time} left`,
   youAreChecking: 'You are checking',
   isChecking: (name: string): string => `${name} is checking`,

@@ -27,6 +27,7 @@ export const es: typeof en = {
   clearFilters: 'Quitar filtros',
 
   waitingFor: (time) => `Espera: ${time}`,
+  seenAgo: (time) => `Visto hace ${time}`,
   timeLeft: (time) => `Quedan ${time}`,
   youAreChecking: 'Usted lo revisa',
   isChecking: (name) => `Lo revisa ${name}`,

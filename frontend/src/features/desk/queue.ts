@@ -1,5 +1,6 @@
 import type { AlertType } from '#common/alerts/alert.constants.js';
 import type { AlertView } from '#common/alerts/alert.schemas.js';
+import { fold } from '../../shared/i18n/fold';
 
 export const CLAIM_FILTERS = ['all', 'free', 'mine'] as const;
 
@@ -37,15 +38,13 @@ export function oldestFirst(a: AlertView, b: AlertView): number {
   return receivedAt(a) - receivedAt(b) || a.id.localeCompare(b.id);
 }
 
-const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-
 export function matches(alert: AlertView, filters: Filters, viewpoint: Viewpoint): boolean {
   const claim = claimOn(alert, viewpoint);
-  const written = plain(`${alert.locationDescription ?? ''} ${alert.description ?? ''}`);
+  const written = fold(`${alert.locationDescription ?? ''} ${alert.description ?? ''}`);
   return (
     (filters.type === 'all' || alert.alertType === filters.type) &&
     { all: true, free: claim === null, mine: claim?.mine === true }[filters.claims] &&
-    plain(filters.text)
+    fold(filters.text)
       .split(/\s+/)
       .every((word) => written.includes(word))
   );

@@ -16,6 +16,7 @@ export const KEYS = {
   help: '?',
 } as const;
 
+const BOUNCE_MS = 800;
 const STORAGE_KEY = 'deskShortcuts';
 const TAKES_TYPING = 'textarea, select, input:not([type=checkbox], [type=radio])';
 
@@ -41,7 +42,13 @@ export function useShortcuts(onKey: (key: string, held: boolean) => void): void 
   }, []);
 }
 
+let lastPress = { key: '', at: 0 };
+
 /** A shortcut presses the button that declares it, so it can do only what is on screen. */
 export function pressButtonFor(key: string, held: boolean): void {
-  if (!held) document.querySelector<HTMLElement>(`button[aria-keyshortcuts="${key}"]`)?.click();
+  // The desk moves on after a decision, so a key that bounces would decide an unread report.
+  const bounced = key === lastPress.key && Date.now() - lastPress.at < BOUNCE_MS;
+  if (held || bounced) return;
+  lastPress = { key, at: Date.now() };
+  document.querySelector<HTMLElement>(`button[aria-keyshortcuts="${key}"]`)?.click();
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useScreens } from '../../shared/screens/registry';
+import { BellRing, HandHeart } from 'lucide-react';
 import { getSite } from '../../shared/site/site';
 import { LinkButton } from '../../shared/ui/button';
 import styles from './hero.module.css';
@@ -8,10 +8,6 @@ import { useTexts } from './texts';
 
 export function Hero(): ReactNode {
   const t = useTexts();
-  const screens = useScreens();
-  const [alerts, resources] = ['/alert', '/resources'].map((path) =>
-    screens.find((screen) => screen.path === path),
-  );
   return (
     <section className={styles.hero}>
       <div className={styles.inner}>
@@ -19,16 +15,12 @@ export function Hero(): ReactNode {
           <h1>{t.headline}</h1>
           <p className={styles.intro}>{t.intro(getSite().cityName)}</p>
           <div className={styles.buttons}>
-            {alerts && (
-              <LinkButton to={alerts.path} icon={alerts.icon} variant="primary" size="large">
-                {t.seeAlerts}
-              </LinkButton>
-            )}
-            {resources && (
-              <LinkButton to={resources.path} icon={resources.icon} size="large">
-                {t.findHelp}
-              </LinkButton>
-            )}
+            <LinkButton to="/alert" icon={BellRing} variant="primary" size="large">
+              {t.seeAlerts}
+            </LinkButton>
+            <LinkButton to="/resources" icon={HandHeart} size="large">
+              {t.findHelp}
+            </LinkButton>
           </div>
           <p className={styles.note}>{t.noAccountNeeded}</p>
         </div>

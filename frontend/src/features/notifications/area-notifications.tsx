@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { resourceEndpoints } from '#common/resources/resource.endpoints.js';
+import { AREA_NICKNAMES } from '#common/resources/search/everyday-words.js';
 import { LANGUAGES } from '#common/site/languages.js';
 import { useLoad } from '../../shared/api/use-load';
 import { LANGUAGE_NAMES, useLanguage } from '../../shared/i18n/language';
@@ -32,19 +33,25 @@ export function AreaNotifications(): ReactNode {
       choice={{ neighbourhoods, cells, language: language ?? pageLanguage }}
       incomplete={neighbourhoods.length + cells.length === 0 && t.chooseSomewhere}
     >
-      <CellPicker cells={cells} onChange={setCells} />
       <Loaded load={known} failedTitle={t.neighbourhoodsFailed}>
         {(names) =>
           names.length > 0 && (
             <MultiSelect
               label={t.neighbourhoods}
-              options={names.map((name) => ({ value: name, label: name }))}
+              entryLabel={t.findNeighbourhood}
+              searchFirst
+              options={names.map((name) => ({
+                value: name,
+                label: name,
+                hint: AREA_NICKNAMES.get(name),
+              }))}
               value={neighbourhoods}
               onChange={setPicked}
             />
           )
         }
       </Loaded>
+      <CellPicker cells={cells} onChange={setCells} />
       <ChoiceField
         label={t.language}
         options={LANGUAGE_OPTIONS}

@@ -2,7 +2,6 @@ import type {
   AreaSubscriptionForm,
   MemberSubscriptionForm,
 } from '#common/notifications/notification.endpoints.js';
-import { onSignOut } from '../../shared/session/session';
 import { readStored, writeStored } from '../../shared/state/storage';
 
 /** What this device has asked to hear of. The server gives no way to read it back. */
@@ -17,6 +16,8 @@ export interface Saved<K extends Kind> {
   choice: Choices[K];
   endpoint: string;
   sentAt: number;
+  /** When the server will forget it, unless it is renewed. */
+  expiresAt?: string;
   /** A renewal was refused, so nothing may be arriving. */
   stopped?: boolean;
 }
@@ -38,10 +39,3 @@ export function saveChoice<K extends Kind>(kind: K, saved: Saved<K> | null): voi
 export function hasChoices(): boolean {
   return savedChoice('areas') !== null || savedChoice('member') !== null;
 }
-
-// Even when the server could not be told of the sign-out, this device stops listening.
-onSignOut(() => {
-  if (!savedChoice('member')) return;
-  saveChoice('member', null);
-  void import('./device-push').then(({ dropEndpoint }) => dropEndpoint('member'));
-});

@@ -1,15 +1,24 @@
-import { BellRing } from 'lucide-react';
+import { BellPlus } from 'lucide-react';
 import type { Extra, Screen } from '../../shared/screens/screen';
-import { hasChoices } from './choices';
+import { onSignOut } from '../../shared/session/session';
+import { hasChoices, saveChoice, savedChoice } from './choices';
 
 export const screens: Screen[] = [
   {
     path: '/notifications',
     title: { en: 'Notifications', es: 'Avisos' },
     access: 'anyone',
-    icon: BellRing,
+    icon: BellPlus,
     load: async () => (await import('./notifications-page')).NotificationsPage,
     menu: { section: 'footer', order: 15 },
+    homeCard: {
+      order: 90,
+      title: { en: 'Notifications', es: 'Avisos' },
+      text: {
+        en: 'Hear on your phone of verified activity in your neighborhood, with no account.',
+        es: 'Entérese en su teléfono de la actividad verificada en su barrio, sin cuenta.',
+      },
+    },
   },
 ];
 
@@ -22,3 +31,10 @@ export const extras: Extra[] = hasChoices()
       },
     ]
   : [];
+
+// Even when the server could not be told of the sign-out, this device stops listening.
+onSignOut(() => {
+  if (!savedChoice('member')) return;
+  saveChoice('member', null);
+  void import('./device-push').then(({ dropEndpoint }) => dropEndpoint('member'));
+});

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { BellOff, BellRing } from 'lucide-react';
+import { useFormats } from '../../shared/i18n/use-formats';
 import { Badge } from '../../shared/ui/badge';
 import { Button } from '../../shared/ui/button';
 import { Card, Hint, Row, Stack } from '../../shared/ui/layout';
@@ -21,8 +22,9 @@ interface SubscriptionCardProps<K extends Kind> {
 
 export function SubscriptionCard<K extends Kind>(props: SubscriptionCardProps<K>): ReactNode {
   const { title, intro, controls, choice, incomplete, children } = props;
-  const { saved, stopped, refused, turnOn, turnOff } = controls;
+  const { saved, stopped, expiresAt, refused, turnOn, turnOff } = controls;
   const t = useTexts();
+  const formats = useFormats();
   const ready = pushSupport() === 'ready';
   const isOn = saved !== null && ready && !stopped;
   const unsaved = !isOn || JSON.stringify(choice) !== JSON.stringify(saved);
@@ -43,6 +45,7 @@ export function SubscriptionCard<K extends Kind>(props: SubscriptionCardProps<K>
         )}
         <FailureNotice failure={turnOn.failure} fallback={t.turnOnFailed} />
         <FailureNotice failure={turnOff.failure} fallback={t.turnOffFailed} />
+        {isOn && expiresAt && <Hint>{t.lapses(formats.date(expiresAt))}</Hint>}
         {incomplete && <Hint>{incomplete}</Hint>}
         <Row>
           {unsaved && (

@@ -9,6 +9,7 @@ export interface SubscriptionControls<K extends Kind> {
   /** Null while it is off. */
   saved: Choices[K] | null;
   stopped: boolean;
+  expiresAt: string | undefined;
   /** The browser was asked for permission, and did not give it. */
   refused: boolean;
   turnOn: Action<[Choices[K]]>;
@@ -37,5 +38,12 @@ export function useSubscription<K extends Kind>(kind: K): SubscriptionControls<K
   });
 
   const stopped = saved?.stopped ?? false;
-  return { saved: saved?.choice ?? null, stopped, refused, turnOn, turnOff };
+  return {
+    saved: saved?.choice ?? null,
+    stopped,
+    expiresAt: saved?.expiresAt,
+    refused,
+    turnOn,
+    turnOff,
+  };
 }

@@ -24,6 +24,8 @@ export const en = {
   add: 'Add',
   addAnother: 'Add another',
   search: 'Search',
+  showAll: (count: number): string => `Show all ${count}`,
+  showChosen: 'Show only those chosen',
   noMatches: 'Nothing matches',
   remove: (name: string): string => `Remove ${name}`,
   moreMatches: (count: number): string => `${count} more. Type to narrow the list.`,

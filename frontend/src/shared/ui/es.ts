@@ -26,6 +26,8 @@ export const es: typeof en = {
   add: 'Agregar',
   addAnother: 'Agregar otro',
   search: 'Buscar',
+  showAll: (count) => `Ver la lista completa (${count})`,
+  showChosen: 'Ver solo lo elegido',
   noMatches: 'No hay resultados',
   remove: (name) => `Quitar ${name}`,
   moreMatches: (count) => `${count} más. Escriba para acortar la lista.`,

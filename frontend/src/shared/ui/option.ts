@@ -4,6 +4,6 @@ export interface Option<V extends string | number = string> {
   value: V;
   label: string;
   icon?: LucideIcon;
-  /** A second line, on choice cards. */
+  /** A second line, on choice cards and chips. */
   hint?: string;
 }

@@ -18,7 +18,10 @@ export interface ReportForm extends FormState<ReportValues> {
   unreachable: boolean;
 }
 
-/** One form is one report: every attempt to send it carries the same key. */
+/**
+ * An attempt that repeats the last carries its key, so that the two make one alert. One that was
+ * edited gets a new key: if the last did arrive, the server would answer with it and drop the edit.
+ */
 export function useReportForm(
   point: Point | null,
   send: (report: OutgoingReport) => Promise<void>,
@@ -28,15 +31,20 @@ export function useReportForm(
   const errorText = useErrorText();
   const { timeZone, bounds } = getSite();
   const [opening] = useState(() => ({ at: new Date(serverNow()), timeZone }));
-  const key = useRef(newReportKey());
+  const lastAttempt = useRef<OutgoingReport>(null);
   const [unreachable, setUnreachable] = useState(false);
 
   async function submit(body: NewAlert, { image_url: photo }: ReportValues): Promise<void> {
     const loginNeeded = (error: string): ApiFailure =>
       new ApiFailure({ code: 'login_to_report', error }, 401);
     if (!tokenStore.get()) throw loginNeeded(t.loginToSubmit);
+    const last = lastAttempt.current;
+    // Leaving out a photo that would not go is no reason for a second report.
+    const repeats =
+      JSON.stringify(last?.body) === JSON.stringify(body) && (!photo || photo === last?.photo);
+    lastAttempt.current = { key: last && repeats ? last.key : newReportKey(), body, photo };
     try {
-      await send({ key: key.current, body, photo });
+      await send(lastAttempt.current);
     } catch (error) {
       const inUpload = error instanceof UploadFailure;
       const failure = toFailure(inUpload ? error.cause : error);

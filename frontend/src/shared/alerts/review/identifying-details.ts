@@ -5,13 +5,16 @@ export interface IdentifyingDetail {
   text: string;
 }
 
-/** In order: text that one pattern takes is not offered to the next. */
-const PATTERNS: [DetailKind, RegExp][] = [
+/**
+ * In order: text that one pattern takes is not offered to the next, and null takes what is harmless.
+ * A capturing group stands in for a look-behind, which Safari lacks before 16.4.
+ */
+const PATTERNS: [DetailKind | null, RegExp][] = [
   ['email', /[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+/g],
-  ['phone', /(?<!\d)(?:\+?\d{1,2}[\s.-]?)?\(?\d{3}\)?[\s.–-]{0,2}\d{3}[\s.–-]?\d{4}(?!\d)/g],
+  ['phone', /(^|\D)(?:\+?\d{1,2}[\s.-]?)?\(?\d{3}\)?[\s.–-]{0,2}\d{3}[\s.–-]?\d{4}(?!\d)/g],
   ['phone', /\+\d{1,3}(?:[\s.-]?\d){8,11}(?!\d)/g],
   // Seven digits, unless they are a range of house numbers before a compass point.
-  ['phone', /(?<![\w-])[2-9]\d{2}[.-]\d{4}(?![\w-])(?!\s+(?:[NSEW]\b|block))/gi],
+  ['phone', /(^|[^\w-])[2-9]\d{2}[.-]\d{4}(?![\w-])(?!\s+(?:[NSEW]\b|block))/gi],
   [
     'plate',
     /\b(?:plates?|placas?|matr[ií]culas?|tags?)(?:[\s:#]+(?:number|no\.?|n[uú]mero|is|was|es|era|son))*[\s:#]+(?:[a-z]{1,3}[ -]?)?\d[a-z\d-]{2,8}(?: \d{3,4})?/gi,
@@ -27,7 +30,8 @@ const PATTERNS: [DetailKind, RegExp][] = [
     /\b(?:apt|apto|apartment|apartamento|depto|dpto|depa|departamento|unit|unidad|flat|suite|ste)\b\.?\s*(?:#|no\.?|number|n[uú]mero)?\s*(?:\d{1,4}[a-z]?|[a-z]\d{1,3}|[b-df-hj-np-x](?![\p{L}']))(?!\w)/giu,
   ],
   // A bare #2F, but not the #60 bus.
-  ['flat', /(?<!(?:bus|route|ruta|cami[oó]n|cta)\s?)#\s?\d{1,4}[a-z]?\b(?!\s+(?:bus|route))/gi],
+  [null, /(?:bus|route|ruta|cami[oó]n|cta)\s?#/gi],
+  ['flat', /#\s?\d{1,4}[a-z]?\b(?!\s+(?:bus|route))/gi],
 ];
 
 /**
@@ -39,10 +43,11 @@ export function findIdentifyingDetails(text: string, publicNumber = ''): Identif
   const found: IdentifyingDetail[] = [];
   let rest = text.normalize('NFKC');
   for (const [kind, pattern] of PATTERNS) {
-    rest = rest.replace(pattern, (match) => {
+    rest = rest.replace(pattern, (match, group: unknown) => {
+      const before = typeof group === 'string' ? group : '';
       const isPublic = kind === 'phone' && lastDigits(match) === lastDigits(publicNumber);
-      if (!isPublic) found.push({ kind, text: match.trim() });
-      return '|';
+      if (kind && !isPublic) found.push({ kind, text: match.slice(before.length).trim() });
+      return `${before}|`;
     });
   }
   return found;

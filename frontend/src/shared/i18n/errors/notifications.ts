@@ -5,7 +5,7 @@ export const texts: ErrorTexts<typeof notificationErrors> = {
   es: {
     unknown_push_service: 'Este sitio no envía avisos al servicio que usa este navegador',
     invalid_push_keys: 'Las claves de avisos de este navegador no son válidas',
-    nowhere_chosen: 'Elija al menos un vecindario o una zona',
-    unknown_neighbourhood: 'Este sitio no conoce ese vecindario',
+    nowhere_chosen: 'Elija al menos un barrio o una zona',
+    unknown_neighbourhood: 'Este sitio no conoce ese barrio',
   },
 };

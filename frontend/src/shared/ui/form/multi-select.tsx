@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Check, Plus, Search } from 'lucide-react';
 import { fold } from '../../i18n/fold';
 import { Button } from '../button';
-import { Hint } from '../layout';
+import { Hint, Row } from '../layout';
 import type { Option } from '../option';
 import { useUiTexts } from '../texts';
 import styles from './choice.module.css';
@@ -15,24 +15,31 @@ interface MultiSelectProps extends FieldProps<string[]> {
   customMaxLength?: number;
   /** The label and placeholder of the box for searching or adding. */
   entryLabel?: string;
+  /** For a long list whose first few are no likelier than the rest: offers none until asked. */
+  searchFirst?: boolean;
 }
 
 const MOST_OFFERED = 12;
 
 /** Checkboxes drawn as chips. A long list gets a search box, and what is chosen stays in view. */
 export function MultiSelect(props: MultiSelectProps): ReactNode {
-  const { value: chosen, onChange, options, customMaxLength, entryLabel } = props;
+  const { value: chosen, onChange, options, customMaxLength, entryLabel, searchFirst } = props;
   const t = useUiTexts();
   const [typed, setTyped] = useState('');
+  const [showAll, setShowAll] = useState(false);
   const searchable = options.length > MOST_OFFERED;
 
   const own = chosen.filter((value) => !options.some((option) => option.value === value));
-  const all = [
+  const all: Option[] = [
     ...options,
     ...(customMaxLength ? own : []).map((value) => ({ value, label: value })),
   ];
-  const matches = all.filter(({ label }) => !searchable || fold(label).includes(fold(typed)));
-  const offered = searchable ? matches.slice(0, MOST_OFFERED) : matches;
+  const matches = all.filter(
+    ({ label, hint = '' }) => !searchable || fold(`${label} ${hint}`).includes(fold(typed)),
+  );
+  const awaitsSearch = searchFirst && !typed.trim();
+  const offered =
+    searchable && !showAll ? matches.slice(0, awaitsSearch ? 0 : MOST_OFFERED) : matches;
   const shown = all.filter((option) => offered.includes(option) || chosen.includes(option.value));
   const unshown = matches.filter((option) => !shown.includes(option)).length;
 
@@ -72,7 +79,7 @@ export function MultiSelect(props: MultiSelectProps): ReactNode {
     <FieldGroup {...props}>
       {searchable && !customMaxLength && box}
       <div className={styles.chips}>
-        {shown.map(({ value, label }) => (
+        {shown.map(({ value, label, hint }) => (
           <label key={value} className={styles.choice}>
             <input
               type="checkbox"
@@ -81,15 +88,32 @@ export function MultiSelect(props: MultiSelectProps): ReactNode {
             />
             <span className={styles.face}>
               {chosen.includes(value) ? <Check aria-hidden /> : <Plus aria-hidden />}
-              <span>{label}</span>
+              <span>
+                <span>{label}</span>
+                {hint && <small>{hint}</small>}
+              </span>
             </span>
           </label>
         ))}
       </div>
       {searchable && (
         <Hint aria-live="polite">
-          {matches.length === 0 ? t.noMatches : unshown > 0 && t.moreMatches(unshown)}
+          {matches.length === 0
+            ? t.noMatches
+            : unshown > 0 && !awaitsSearch && t.moreMatches(unshown)}
         </Hint>
+      )}
+      {searchable && awaitsSearch && (
+        <Row>
+          <Button
+            variant="link"
+            size="small"
+            aria-expanded={showAll}
+            onClick={() => setShowAll(!showAll)}
+          >
+            {showAll ? t.showChosen : t.showAll(all.length)}
+          </Button>
+        </Row>
       )}
       {customMaxLength !== undefined && (
         <div className={styles.entry}>
