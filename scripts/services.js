@@ -40,8 +40,26 @@ export async function freePort() {
   return port;
 }
 
-/** A server that can be stopped and started again on the same port. */
+/** A process and its children: Postgres has one for each connection. */
+function familyOf(parent) {
+  const rows = execFileSync('ps', ['-A', '-o', 'pid=,ppid='], { encoding: 'utf8' }).trim();
+  const pairs = rows.split('\n').map((row) => row.trim().split(/\s+/).map(Number));
+  return [parent, ...pairs.filter(([, ppid]) => ppid === parent).map(([pid]) => pid)];
+}
+
+function signalAll(pids, signal) {
+  for (const pid of pids) {
+    try {
+      process.kill(pid, signal);
+    } catch (error) {
+      if (error.code !== 'ESRCH') throw error;
+    }
+  }
+}
+
+/** A server that can be frozen, or stopped and started again on the same port. */
 async function supervise({ url, program, args, options, readyText, stopSignal, cleanUp }) {
+  let frozen = [];
   const service = {
     url,
     child: undefined,
@@ -59,7 +77,16 @@ async function supervise({ url, program, args, options, readyText, stopSignal, c
         }
       });
     },
+    /** Its connections stay open, and nothing answers on them. */
+    freeze() {
+      // The parent first, so that it starts no child that would be missed.
+      service.child.kill('SIGSTOP');
+      frozen = familyOf(service.child.pid);
+      signalAll(frozen, 'SIGSTOP');
+    },
+    thaw: () => signalAll(frozen.splice(0).reverse(), 'SIGCONT'),
     async kill(signal = stopSignal) {
+      service.thaw();
       const { child } = service;
       if (child.exitCode !== null || child.signalCode !== null) return;
       child.kill(signal);

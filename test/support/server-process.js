@@ -29,6 +29,10 @@ const actions = {
     await server.app.get(JobRunner).run(name);
     if (name === 'outbox') await server.app.get(Outbox).idle();
   },
+  stopJobs: () => server.app.get(JobRunner).onModuleDestroy(),
+  jobNames: () => [...server.app.get(JobRunner).jobs.keys()],
+  /** Calls a module's export inside the server. */
+  runExport: async (url, name) => (await import(url))[name](),
   setClockOffset: (offset) => void (clockOffset = offset),
 };
 

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { fieldErrors } from './general.errors.js';
 
-export const id = z.uuid();
+/** Lower-cased, as Postgres gives it back, so that comparing two ids as text is safe. */
+export const id = z.uuid().check(z.toLowerCase());
 export const idParams = z.object({ id });
 export const done = z.object({ success: z.literal(true) });
 export const DONE = { success: true } as const;

@@ -33,22 +33,23 @@ const WEB = ['http', 'https'];
 /** The kinds of setting. Each takes its default; an empty variable counts as unset. */
 export const setting = {
   parsed,
-  text: (fallback: string) => parsed('text', (text) => text, fallback),
-  optionalText: () => parsed<string | null>('text', (text) => text, null),
-  list: (fallback: string[] = []) =>
+  text: (fallback: string): Setting<string> => parsed('text', (text) => text, fallback),
+  optionalText: (): Setting<string | null> => parsed<string | null>('text', (text) => text, null),
+  list: (fallback: string[] = []): Setting<string[]> =>
     parsed('a list', (text) => text.split(',').flatMap((item) => item.trim() || []), fallback),
-  integer: (fallback: number, min: number, max: number) =>
+  integer: (fallback: number, min: number, max: number): Setting<number> =>
     parsed(
       `a whole number from ${min} to ${max}`,
       (text) => (/^\d+$/.test(text) && +text >= min && +text <= max ? +text : undefined),
       fallback,
     ),
-  flag: (fallback: boolean) =>
+  flag: (fallback: boolean): Setting<boolean> =>
     parsed('on or off', (text) => z.safeParse(z.stringbool(), text).data, fallback),
-  choice: <const T extends string>(choices: readonly T[], fallback: NoInfer<T>) =>
+  choice: <const T extends string>(choices: readonly T[], fallback: NoInfer<T>): Setting<T> =>
     parsed<T>(choices.join(' or '), (text) => choices.find((choice) => choice === text), fallback),
   /** An http or https address, without its trailing slash. */
-  url: (fallback: string) => parsed(startingWith(WEB), (text) => urlOf(WEB, text), fallback),
-  optionalUrl: (schemes: string[] = WEB) =>
+  url: (fallback: string): Setting<string> =>
+    parsed(startingWith(WEB), (text) => urlOf(WEB, text), fallback),
+  optionalUrl: (schemes: string[] = WEB): Setting<string | null> =>
     parsed<string | null>(startingWith(schemes), (text) => urlOf(schemes, text), null),
 };

@@ -1,10 +1,10 @@
 const NETWORK_CODES =
   /^(ECONN(REFUSED|RESET)|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|ENOTFOUND|EAI_AGAIN)$/;
-/** Postgres's classes for connection faults, exhausted resources and shutdowns. */
-const POSTGRES_CODES = /^(08|53|57P)/;
+/** Connection faults, exhausted resources, shutdowns, a session timed out, a read-only standby. */
+const POSTGRES_CODES = /^(08|53|57P|25P03|25006)/;
 /** The driver and TypeORM give these no code. */
 const MESSAGES =
-  /^(Connection terminated|timeout exceeded when trying|Query read timeout|Client (has encountered|was closed)|Query runner already released|Driver not Connected)/;
+  /^(Connection terminated|timeout exceeded when trying|Client (has encountered|was closed)|Query runner already released|Driver not Connected)/;
 
 /** Whether an error means that the database cannot be reached, rather than a fault of ours. */
 export function isOutage(error: unknown): boolean {

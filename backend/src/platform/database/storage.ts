@@ -1,9 +1,11 @@
 import { resolve } from 'node:path';
+import type { Client } from 'pg';
 import type { DataSourceOptions } from 'typeorm';
 import type { ServerSettings } from '../config/server.settings.js';
 import { log } from '../log/log.js';
 import { lockDataDir, type DataLock } from './data-lock.js';
 import { startEmbedded } from './embedded.js';
+import { CONNECT_MS, Watchdog } from './watchdog.js';
 
 type PostgresOptions = Extract<DataSourceOptions, { type: 'postgres' }>;
 
@@ -22,13 +24,19 @@ export class Storage {
 }
 
 function onServer(url: string): Storage {
+  const watchdog = new Watchdog(url);
   const options: PostgresOptions = {
     type: 'postgres',
     url,
     poolSize: 10,
-    connectTimeoutMS: 5000,
+    connectTimeoutMS: CONNECT_MS,
     poolErrorHandler: (error: unknown) => log.warn({ error }, 'Lost a database connection'),
-    extra: { keepAlive: true, query_timeout: 30_000, idle_in_transaction_session_timeout: 60_000 },
+    extra: {
+      keepAlive: true,
+      // An instance that hangs in mid-write holds its feed's counter, and so every other writer.
+      idle_in_transaction_session_timeout: 20_000,
+      onConnect: (client: Client) => watchdog.watch(client),
+    },
   };
   return new Storage(options, null, async () => {});
 }

@@ -3,6 +3,8 @@ import { generalErrors } from '#common/api/general.errors.js';
 import { replyForFields } from '#common/api/validate.js';
 import { isOutage } from '../database/outage.js';
 
+const RETRY_OUTAGE_SECONDS = 5;
+
 /** A refusal that the caller is told about. */
 export class ApiError extends Error {
   readonly status: number;
@@ -32,6 +34,8 @@ export class ApiError extends Error {
   /** What a caller may know of any failure. */
   static from(error: unknown): ApiError {
     if (error instanceof ApiError) return error;
-    return new ApiError(isOutage(error) ? generalErrors.unavailable : generalErrors.server_error);
+    return isOutage(error)
+      ? new ApiError(generalErrors.unavailable, {}, RETRY_OUTAGE_SECONDS)
+      : new ApiError(generalErrors.server_error);
   }
 }

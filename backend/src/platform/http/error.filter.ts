@@ -1,7 +1,7 @@
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import { generalErrors } from '#common/api/general.errors.js';
-import { log } from '../log/log.js';
+import { logFailure } from '../log/log-failure.js';
 import { ApiError } from './api-error.js';
 
 function refusalOf(error: unknown): ApiError {
@@ -19,7 +19,7 @@ export class ErrorFilter implements ExceptionFilter {
     const response = host.switchToHttp().getResponse<Response>();
     const refusal = refusalOf(error);
     if (refusal !== error && refusal.status >= 500) {
-      log.error({ error, route: request.endpoint?.path }, 'A request failed');
+      logFailure(error, 'A request failed', { route: request.endpoint?.path });
     }
     if (response.headersSent) {
       response.destroy();

@@ -2,6 +2,7 @@ import express, { type Request, type RequestHandler, type Response } from 'expre
 import multer, { MulterError } from 'multer';
 import type * as z from 'zod/mini';
 import type { Endpoint } from '#common/api/endpoint.js';
+import type { ErrorKind } from '#common/api/errors.js';
 import { fieldErrors, generalErrors } from '#common/api/general.errors.js';
 import { validate } from '#common/api/validate.js';
 import { ApiError } from './api-error.js';
@@ -13,7 +14,8 @@ export interface UploadedFile {
   bytes: Buffer;
 }
 
-export const MAX_JSON_BYTES = 100 * 1024;
+const MAX_JSON_BYTES = 100 * 1024;
+const FORM_LIMITS = { files: 1, fields: 20, fieldSize: MAX_JSON_BYTES, fieldNestingDepth: 0 };
 
 const parseJson = express.json({ limit: MAX_JSON_BYTES, type: () => true });
 
@@ -28,25 +30,39 @@ async function readJson(request: Request, response: Response): Promise<void> {
   throw new ApiError(tooLarge ? generalErrors.too_large : generalErrors.malformed_request);
 }
 
+function refusalOfForm(error: unknown, tooLarge: ErrorKind): ApiError {
+  if (!(error instanceof MulterError)) return new ApiError(generalErrors.malformed_request);
+  switch (error.code) {
+    case 'LIMIT_FILE_SIZE':
+      return new ApiError(tooLarge);
+    case 'LIMIT_FIELD_VALUE':
+    case 'LIMIT_FIELD_COUNT':
+      return new ApiError(generalErrors.too_large);
+    case 'LIMIT_FILE_COUNT':
+    case 'LIMIT_UNEXPECTED_FILE':
+      return ApiError.inFields({ file: generalErrors.file_required });
+    default:
+      return new ApiError(generalErrors.malformed_request);
+  }
+}
+
 async function readUpload(
   { maxBytes, tooLarge }: NonNullable<Endpoint['upload']>,
   request: Request,
   response: Response,
 ): Promise<UploadedFile> {
-  // The parser refuses a file that reaches its limit, and a file of exactly maxBytes is allowed.
-  const limits = { fileSize: maxBytes + 1, files: 1, fields: 20, fieldSize: MAX_JSON_BYTES };
+  const limits = { ...FORM_LIMITS, fileSize: maxBytes };
   const parser = multer({ limits, defParamCharset: 'utf8' }).single('file');
   const error = await run(parser, request, response);
-  const overflowed = error instanceof MulterError && error.code === 'LIMIT_FILE_SIZE';
-  if (overflowed || (request.file?.size ?? 0) > maxBytes) throw new ApiError(tooLarge);
-  if (error || !request.file) throw ApiError.inFields({ file: generalErrors.file_required });
-  const name = request.file.originalname.replaceAll('\0', '').toWellFormed().slice(-200);
+  if (error) throw refusalOfForm(error, tooLarge);
+  if (!request.file) throw ApiError.inFields({ file: generalErrors.file_required });
+  const name = request.file.originalname.replaceAll('\0', '').slice(-200).toWellFormed();
   return { name, bytes: request.file.buffer };
 }
 
 function checked(schema: z.ZodMiniType, input: object): unknown {
   for (const [field, value] of Object.entries(input)) {
-    const found = findUnstorable(value);
+    const found = findUnstorable(value, 2);
     if (found === 'nesting') throw new ApiError(generalErrors.too_deep);
     if (found) throw ApiError.inFields({ [field]: fieldErrors.invalid_characters });
   }

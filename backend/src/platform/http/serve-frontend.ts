@@ -36,6 +36,8 @@ export function serveFrontend(folder: string, site: Site): RequestHandler {
     const sendPage = (): void =>
       void response.set('Cache-Control', 'no-cache').type('html').send(page);
     if (path === '/' || path === '/index.html') return sendPage();
+    // sirv throws on a backwards range, and no file here is large enough to need one.
+    delete request.headers.range;
     files(request, response, () => (extname(path) ? next() : sendPage()));
   };
 }

@@ -7,7 +7,7 @@ import {
 import { DiscoveryService, MetadataScanner, Reflector } from '@nestjs/core';
 import { SchedulerRegistry } from '@nestjs/schedule';
 import { MINUTE_MS } from '#common/time/durations.js';
-import { log } from '../log/log.js';
+import { logFailure } from '../log/log-failure.js';
 import { Job, type Schedule } from './job.js';
 
 interface Scheduled extends Schedule {
@@ -53,7 +53,7 @@ export class JobRunner implements OnModuleInit, OnModuleDestroy, BeforeApplicati
   /** Starts a job ahead of its time, unless it is running already. */
   nudge(name: string): void {
     if (!this.started || this.jobs.get(name)?.running) return;
-    this.run(name).catch((error) => log.warn({ error, job: name }, 'A job failed'));
+    this.run(name).catch((error) => logFailure(error, 'A job failed', { job: name }));
   }
 
   /** Runs a job now, after any run that is under way. */

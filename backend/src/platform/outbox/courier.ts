@@ -3,7 +3,7 @@ import { after, MINUTE_MS, SECOND_MS } from '#common/time/durations.js';
 import type { Clock } from '../clock/clock.js';
 import type { Database } from '../database/database.js';
 import { isOutage } from '../database/outage.js';
-import { log } from '../log/log.js';
+import { logFailure } from '../log/log-failure.js';
 import type { Channel, Outcome } from './channel.js';
 import { OutboxMessage } from './outbox-message.entity.js';
 
@@ -40,7 +40,9 @@ export class Courier {
     this.wokenAgain = this.round !== null;
     this.interrupt();
     this.round ??= this.sendAllDue()
-      .catch((error) => log.warn({ error, channel: this.channel.name }, 'The outbox was not read'))
+      .catch((error) =>
+        logFailure(error, 'The outbox was not read', { channel: this.channel.name }),
+      )
       .finally(() => {
         this.round = null;
         if (this.wokenAgain) this.wake();
@@ -58,7 +60,7 @@ export class Courier {
       while (!this.stopped) {
         for (const message of await this.claim(concurrency - sending.size)) {
           const send: Promise<void> = this.deliver(message)
-            .catch((error) => log.warn({ error }, 'The result of a send was not recorded'))
+            .catch((error) => logFailure(error, 'The result of a send was not recorded'))
             .finally(() => sending.delete(send));
           sending.add(send);
         }
@@ -103,7 +105,7 @@ export class Courier {
   private async attempt(message: Claimed): Promise<Outcome> {
     if (message.notAfter <= this.clock.now()) return { status: 'failed', failure: 'too_late' };
     return this.channel.send(message).catch((error: unknown) => {
-      log.error({ error, channel: this.channel.name }, 'A send failed unexpectedly');
+      logFailure(error, 'A send failed unexpectedly', { channel: this.channel.name });
       return { status: 'retry', failure: 'error' };
     });
   }

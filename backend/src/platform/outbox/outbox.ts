@@ -81,7 +81,7 @@ export class Outbox implements OnModuleDestroy {
   /** Resolves when this instance has nothing more that it can send now. */
   async idle(): Promise<void> {
     // One channel's work can give another more to do.
-    while (this.couriers.some((courier) => courier.round)) {
+    while (this.couriers.some((courier) => courier.round !== null)) {
       await Promise.all(this.couriers.flatMap((courier) => courier.round ?? []));
     }
   }
