@@ -30,22 +30,41 @@ function cellXml(cell: Cell, reference: string) {
   return `<c r="${reference}" t="inlineStr"><is><t>${text}</t></is></c>`;
 }
 
-/** A workbook with these sheets. `{time: 9.5}` is a cell formatted as 9:30. */
-export function xlsxOf(sheets: Record<string, Cell[][]>) {
+/**
+ * A workbook with these sheets. `{time: 9.5}` is a cell formatted as 9:30. `merges` (ranges) and
+ * `links` (by cell) apply to every sheet, and `hidden` names one.
+ */
+export function xlsxOf(
+  sheets: Record<string, Cell[][]>,
+  { merges = [], links = {}, hidden = '' } = {},
+) {
   const names = Object.keys(sheets);
   const office = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const rowXml = (cells: Cell[], at: number) =>
     `<row r="${at + 1}">${cells.map((cell, column) => cellXml(cell, String.fromCharCode(65 + column) + (at + 1))).join('')}</row>`;
   const each = (write) => names.map((name, at) => write(name, at + 1)).join('');
+  const extras = [
+    ...merges.map((range) => `<mergeCell ref="${range}"/>`),
+    ...Object.keys(links).map((cell) => `<hyperlink r:id="${cell}" ref="${cell}"/>`),
+  ].join('');
+  const targets = Object.entries(links).map(
+    ([cell, url]) => `<Relationship Id="${cell}" Target="${url}"/>`,
+  );
   return zipOf({
-    'xl/workbook.xml': `<workbook xmlns:r="${office}"><sheets>${each((name, n) => `<sheet name="${name}" sheetId="${n}" r:id="r${n}"/>`)}</sheets></workbook>`,
+    'xl/workbook.xml': `<workbook xmlns:r="${office}"><sheets>${each((name, n) => `<sheet name="${name}" sheetId="${n}" state="${name === hidden ? 'hidden' : 'visible'}" r:id="r${n}"/>`)}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="s" Type="${office}/styles" Target="styles.xml"/>${each((_, n) => `<Relationship Id="r${n}" Type="${office}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
     'xl/styles.xml':
       '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="20"/></cellXfs></styleSheet>',
     ...Object.fromEntries(
-      names.map((name, at) => [
-        `xl/worksheets/sheet${at + 1}.xml`,
-        `<worksheet><sheetData>${sheets[name].map(rowXml).join('')}</sheetData></worksheet>`,
+      names.flatMap((name, at) => [
+        [
+          `xl/worksheets/sheet${at + 1}.xml`,
+          `<worksheet xmlns:r="${office}"><sheetData>${sheets[name].map(rowXml).join('')}</sheetData>${extras}</worksheet>`,
+        ],
+        [
+          `xl/worksheets/_rels/sheet${at + 1}.xml.rels`,
+          `<Relationships>${targets.join('')}</Relationships>`,
+        ],
       ]),
     ),
   });

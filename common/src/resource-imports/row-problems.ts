@@ -6,8 +6,10 @@ const LEFT_OUT = {
   extra_cells: 'Left out: it has more cells than there are headings ("{value}"). Check its commas.',
   not_a_place: 'Left out: it is not a feature or a record.',
   sheet_skipped: 'Left out: the sheet has no column of names.',
+  sheet_hidden: 'Left out: the sheet is hidden.',
   outside_region:
     'Left out: its point ({value}) is outside the region and it has no local address.',
+  more_hours: 'Merged into row {value}, whose hours it continues.',
   duplicate: 'Merged into row {value}, which lists the same service at the same place.',
 } as const;
 

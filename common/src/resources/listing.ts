@@ -1,3 +1,4 @@
+import type { Point } from '../geo/geo.js';
 import type { ListingDetails } from './resource.schemas.js';
 
 /** A listing as files bring it in and take it out. */
@@ -30,3 +31,10 @@ export const EMPTY_DETAILS: Omit<ListingDetails, 'name'> = {
   requirements: null,
   website: null,
 };
+
+export function pinOf({
+  latitude: lat,
+  longitude: lng,
+}: Pick<ListingDetails, 'latitude' | 'longitude'>): Point | null {
+  return lat === null || lng === null ? null : { lat, lng };
+}

@@ -2,6 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { parsePlaceId, placeId as idOfPlace } from '#common/places/place-id.js';
 import { placeErrors } from '#common/places/place.errors.js';
 import type { Place } from '#common/places/place.schemas.js';
+import { pinOf } from '#common/resources/listing.js';
 import type { Resource } from '#common/resources/resource.schemas.js';
 import { Database } from '../../platform/database/database.js';
 import { ApiError } from '../../platform/http/api-error.js';
@@ -12,8 +13,8 @@ import type { PlaceLabel } from './rated-place.visibility.js';
 
 export type Subject = Pick<RatedPlaceRow, 'placeId' | 'copy'>;
 
-function labelOfResource({ name, address, latitude: lat, longitude: lng }: Resource): PlaceLabel {
-  return { name, address, point: lat === null || lng === null ? null : { lat, lng } };
+function labelOfResource(resource: Resource): PlaceLabel {
+  return { name: resource.name, address: resource.address, point: pinOf(resource) };
 }
 
 function labelOfCopy({ name, formatted_address, geometry }: Place): PlaceLabel {

@@ -10,5 +10,5 @@ export class ImportSettings extends defineSettings({
   CITY_DATA_TERMS_LINK: setting.url(
     'https://www.chicago.gov/city/en/narr/foia/data_disclaimer.html',
   ),
-  CITY_DATA_TIMEOUT_SECONDS: setting.integer(120, 1, 3600),
+  CITY_DATA_TIMEOUT_MS: setting.integer(120_000, 100, 3_600_000),
 }) {}

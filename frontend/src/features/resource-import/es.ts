@@ -107,9 +107,11 @@ export const es: typeof en = {
     repeated_header: 'Se omitió: repite los encabezados de las columnas.',
     extra_cells: 'Se omitió: tiene más celdas que encabezados («{value}»). Revise sus comas.',
     not_a_place: 'Se omitió: no es un elemento ni un registro.',
+    sheet_hidden: 'Se omitió: la hoja está oculta.',
     sheet_skipped: 'Se omitió: la hoja no tiene una columna de nombres.',
     outside_region:
       'Se omitió: su punto ({value}) está fuera de la región y no tiene dirección local.',
+    more_hours: 'Se unió a la fila {value}, porque continúa su horario.',
     duplicate: 'Se unió a la fila {value}, que tiene el mismo servicio en el mismo lugar.',
     pin_outside_region: 'Queda sin marcador: su punto ({value}) está fuera de la región.',
     bad_coordinates: 'Queda sin marcador: «{value}» no se puede leer como coordenadas.',

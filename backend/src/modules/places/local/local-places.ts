@@ -3,6 +3,7 @@ import { metresBetween, type Point } from '#common/geo/geo.js';
 import { parsePlaceId } from '#common/places/place-id.js';
 import { MAX_SEARCH_RESULTS, MAX_SUGGESTIONS } from '#common/places/place.constants.js';
 import type { NearestCorner, Place, Prediction } from '#common/places/place.schemas.js';
+import { pinOf } from '#common/resources/listing.js';
 import { DirectoryService } from '../../resources/directory.service.js';
 import { predictionOf, type PlaceSearch } from '../place-search.js';
 import { matchResources, placeOfResource } from './directory-places.js';
@@ -30,8 +31,9 @@ export class LocalPlaces implements PlaceSearch {
   async nearby(centre: Point, radius: number): Promise<Place[]> {
     const metres = ({ geometry }: Place): number => metresBetween(centre, geometry.location);
     const resources = (await this.directory.visible())
-      .filter(({ latitude: lat, longitude: lng }) => {
-        return lat !== null && lng !== null && metresBetween(centre, { lat, lng }) <= radius;
+      .filter((resource) => {
+        const pin = pinOf(resource);
+        return pin && metresBetween(centre, pin) <= radius;
       })
       .flatMap((resource) => placeOfResource(resource) ?? []);
     const named = (await this.gazetteer.current())?.nearby(centre, radius, MAX_SEARCH_RESULTS);

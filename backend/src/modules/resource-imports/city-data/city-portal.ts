@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { MAX_IMPORT_BYTES } from '#common/resource-imports/import.constants.js';
 import { importErrors } from '#common/resource-imports/import.errors.js';
 import type { Source } from '#common/resources/listing.js';
-import { SECOND_MS } from '#common/time/durations.js';
 import { ApiError } from '../../../platform/http/api-error.js';
 import { ImportSettings } from '../import.settings.js';
 import type { CityDataSet } from './city-data-sets.js';
@@ -51,10 +50,7 @@ export class CityPortal {
 
   private async download(path: string, stop: AbortSignal): Promise<Buffer> {
     const late = new AbortController();
-    const timer = setTimeout(
-      () => late.abort(),
-      this.settings.CITY_DATA_TIMEOUT_SECONDS * SECOND_MS,
-    );
+    const timer = setTimeout(() => late.abort(), this.settings.CITY_DATA_TIMEOUT_MS);
     try {
       const response = await fetch(this.settings.CITY_DATA_URL + path, {
         signal: AbortSignal.any([stop, late.signal]),

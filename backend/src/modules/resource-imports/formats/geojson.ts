@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import type { Problem } from '#common/resource-imports/import.schemas.js';
 import { problemAt } from '../row-problem.js';
 import { UnreadableFile } from '../unreadable-file.js';
@@ -9,14 +10,40 @@ type JsonObject = Record<string, unknown>;
 export const GEOMETRY = '(geometry)';
 const MAX_NESTING = 6;
 
+const socrataView = z.object({
+  view: z.object({
+    name: z.string(),
+    /** Socrata's own columns have the id -1. */
+    columns: z.array(z.object({ id: z.optional(z.number()), name: z.string() })),
+  }),
+});
+
 const isObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** In `[{day, open, close}, …]` each day must keep its own times. */
+const isSession = (item: unknown): item is JsonObject =>
+  isObject(item) &&
+  Object.keys(item).some((key) => /^(days?|weekday|day_?of_?week|d[ií]as?)$/i.test(key));
+
+const numbered = (session: JsonObject, number: number): JsonObject =>
+  Object.fromEntries(Object.entries(session).map(([key, value]) => [`${key} ${number}`, value]));
+
+/** Socrata keeps an address as JSON inside a text. */
+const addressInJson = (text: string): string =>
+  text.startsWith('{')
+    ? [...text.matchAll(/":\s*"([^"]+)"/g)].map(([, part]) => part).join(', ')
+    : text;
 
 /** `{website: {url}}` becomes the column `website.url`; a list becomes one text. */
 function flatten(value: unknown, name: string, fields: Map<string, string>, depth = 0): void {
   if (depth > MAX_NESTING) return;
   if (Array.isArray(value)) {
-    for (const item of value) flatten(item, name, fields, depth + 1);
+    value.forEach((item, at) =>
+      flatten(at > 0 && isSession(item) ? numbered(item, at + 1) : item, name, fields, depth + 1),
+    );
+  } else if (name.endsWith('human_address') && typeof value === 'string') {
+    fields.set(name, addressInJson(value));
   } else if (isObject(value)) {
     if (value.type === 'Point') fields.set(name, textOfGeometry(value));
     else
@@ -99,6 +126,26 @@ function parseJson(text: string): unknown {
   }
 }
 
+/** Socrata's `rows.json` names its columns once, and gives each row as a list. */
+function socrataRows({ meta, data }: JsonObject): Table | undefined {
+  const view = socrataView.safeParse(meta).data?.view;
+  if (!view || !Array.isArray(data)) return undefined;
+  const columns = [...view.columns.entries()].filter(([, { id }]) => id !== -1);
+  const recordOf = (row: unknown): unknown =>
+    Array.isArray(row) ? Object.fromEntries(columns.map(([at, { name }]) => [name, row[at]])) : row;
+  return tableFromFeatures(data.map(recordOf), view.name);
+}
+
+/** The one list of records in a reply such as `{count, results: […]}`. */
+function onlyList(json: JsonObject): unknown[] | undefined {
+  const lists = Object.entries(json).flatMap(([key, value]) =>
+    Array.isArray(value) && isObject(value[0]) && !/^(errors|fields|columns)$/.test(key)
+      ? [value]
+      : [],
+  );
+  return lists.length === 1 ? lists[0] : undefined;
+}
+
 export function readGeoJson(text: string): Table {
   const json = parseJson(text);
   if (Array.isArray(json)) return tableFromFeatures(json, '');
@@ -106,6 +153,9 @@ export function readGeoJson(text: string): Table {
     const title = typeof json.name === 'string' ? json.name : '';
     if (Array.isArray(json.features)) return tableFromFeatures(json.features, title);
     if (json.type === 'Feature') return tableFromFeatures([json], '');
+    const list = onlyList(json);
+    const table = list ? tableFromFeatures(list, title) : socrataRows(json);
+    if (table) return table;
   }
   throw new UnreadableFile('import_not_geojson');
 }

@@ -1,7 +1,7 @@
 import type { Problem } from '#common/resource-imports/import.schemas.js';
 import { looksLikeData } from '../recognition/cell-shapes.js';
 import { cleanLine } from '../recognition/clean-text.js';
-import { dayOfHeading } from '../recognition/day-headings.js';
+import { dayOfHeading, withDaysSpelledOut } from '../recognition/day-headings.js';
 import { isKnownHeading } from '../recognition/heading-rules.js';
 import { problemAt } from '../row-problem.js';
 import { refuseTooManyColumns, type Table, type TableRow } from './table.js';
@@ -63,7 +63,9 @@ export function tableFromGrid(grid: TableRow[], sheet: string | null): Table {
   const at = findHeadings(grid);
   const written = grid[at]?.cells ?? Array.from(grid[0]?.cells ?? [], () => '');
   refuseTooManyColumns(written.length);
-  const headings = uniqueHeadings(withDaysAbove(written, grid[at - 1]?.cells ?? []));
+  const headings = uniqueHeadings(
+    withDaysAbove(withDaysSpelledOut(written), grid[at - 1]?.cells ?? []),
+  );
   const title = grid.slice(0, Math.max(at, 0)).flatMap((row) => filledIn(row.cells));
   const rows: TableRow[] = [];
   const problems: Problem[] = [];

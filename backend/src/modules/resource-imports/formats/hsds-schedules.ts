@@ -1,14 +1,5 @@
-import { clockText, WEEKDAYS } from '../recognition/weekdays.js';
+import { clockText, ORDINALS, WEEKDAYS } from '../recognition/weekdays.js';
 import type { HsdsRecord } from './hsds-tables.js';
-
-const ORDINALS: Record<string, string> = {
-  1: '1st',
-  2: '2nd',
-  3: '3rd',
-  4: '4th',
-  5: '5th',
-  '-1': 'last',
-};
 
 /** `TH`, `2MO` and `-1FR` in HSDS 3; a day's name or its ISO number in 1.1. */
 function dayText(code: string): string {

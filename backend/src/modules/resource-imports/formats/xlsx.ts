@@ -1,7 +1,9 @@
 import readWorkbook from 'read-excel-file/node';
+import { problemAt } from '../row-problem.js';
 import { UnreadableFile } from '../unreadable-file.js';
-import { isBlank, MAX_TITLE_ROWS, tableFromGrid } from './grid.js';
-import { refuseTooManyColumns, refuseTooManyRows, type Table } from './table.js';
+import { headingScore, isBlank, MAX_TITLE_ROWS, tableFromGrid } from './grid.js';
+import { refuseTooManyColumns, refuseTooManyRows, type Table, type TableRow } from './table.js';
+import { columnNumber, readSheetExtras, type SheetExtras } from './xlsx-sheets.js';
 import { repack, type Archive } from './zip.js';
 
 function textOf(cell: unknown): string {
@@ -19,8 +21,9 @@ function textOf(cell: unknown): string {
 const MAX_CELLS = 30_000_000;
 const FILLED_CELL = /<c r="([A-Z]+)(\d+)"[^<>]*(?<!\/)>(?=<[vfi])/g;
 
-const columnNumber = (letters: string): number =>
-  [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
+/** Words that only stand for their link. */
+const LINK_WORDS =
+  /^\s*(web ?site|web|link|url|(click )?here|more info|map|sitio web|enlace|aqu[ií]|ver)\s*$/i;
 
 /** Measuring a sheet takes a fraction of the time that reading it would. */
 function refuseLargeSheets(archive: Archive): void {
@@ -37,22 +40,42 @@ function refuseLargeSheets(archive: Archive): void {
   }
 }
 
+/** A cell merged down several rows of data belongs to each of them. */
+function gridOf(data: unknown[][], extras: SheetExtras | undefined): TableRow[] {
+  const rows = data.map((cells) => cells.map(textOf));
+  for (const [{ row, column }, url] of extras?.links ?? [])
+    if (url && LINK_WORDS.test(rows[row]?.[column] ?? '')) rows[row]![column] = url;
+  const isEmpty = rows.map(isBlank);
+  for (const [first, last] of extras?.merges ?? []) {
+    const text = rows[first.row]?.[first.column];
+    const isHeading = first.row <= MAX_TITLE_ROWS && headingScore(rows[first.row] ?? []) > 1;
+    if (text && !isHeading)
+      for (const cells of rows.slice(first.row + 1, last.row + 1)) cells[first.column] = text;
+  }
+  return rows.flatMap((cells, at) => (isEmpty[at] ? [] : { number: at + 1, cells }));
+}
+
+function leftOut(table: Table): Table {
+  const problems = table.rows.map(({ number }) =>
+    problemAt({ row: number, sheet: table.sheet }, 'sheet_hidden'),
+  );
+  return { ...table, headings: [], rows: [], problems: [...table.problems, ...problems] };
+}
+
 /** One table for each sheet that holds anything. */
 export async function readXlsx(archive: Archive): Promise<Table[]> {
   refuseLargeSheets(archive);
   const workbook = await readWorkbook(repack(archive), { trim: false }).catch(() => {
     throw new UnreadableFile('import_broken_xlsx');
   });
+  const extras = readSheetExtras(archive);
   const sheets = workbook
-    .map(({ sheet, data }) => ({
-      name: sheet,
-      grid: data
-        .map((cells, at) => ({ number: at + 1, cells: cells.map(textOf) }))
-        .filter((row) => !isBlank(row.cells)),
-    }))
+    .map(({ sheet, data }) => ({ name: sheet, grid: gridOf(data, extras.get(sheet)) }))
     .filter(({ grid }) => grid.length > 0);
   return sheets.map(({ name, grid }) => {
     const table = tableFromGrid(grid, sheets.length > 1 ? name : null);
-    return { ...table, title: `${name} ${table.title}` };
+    return extras.get(name)?.isHidden
+      ? leftOut(table)
+      : { ...table, title: `${name} ${table.title}` };
   });
 }

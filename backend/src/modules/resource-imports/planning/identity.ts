@@ -1,5 +1,5 @@
 import { metresBetween } from '#common/geo/geo.js';
-import type { Listing } from '#common/resources/listing.js';
+import { pinOf, type Listing } from '#common/resources/listing.js';
 import { zipIn } from '../recognition/address.js';
 import { wordsOf } from '../recognition/clean-text.js';
 
@@ -32,7 +32,7 @@ export function addressWordsOf(listing: Listing): string {
     .join(' ');
 }
 
-export function pinOf({ latitude, longitude }: Listing, decimals: number): string {
+export function pinText({ latitude, longitude }: Listing, decimals: number): string {
   return latitude === null || longitude === null
     ? ''
     : `${latitude.toFixed(decimals)},${longitude.toFixed(decimals)}`;
@@ -41,7 +41,7 @@ export function pinOf({ latitude, longitude }: Listing, decimals: number): strin
 /** Where a listing is: its street address, else its pin and town, else nowhere. */
 export function placeOf(listing: Listing): string {
   const address = addressWordsOf(listing);
-  return /^\d/.test(address) ? address : address + pinOf(listing, 6);
+  return /^\d/.test(address) ? address : address + pinText(listing, 6);
 }
 
 /** The house number and street, which two publishers write alike even when the rest differs. */
@@ -51,9 +51,7 @@ export function doorOf(listing: Listing): string {
 
 /** 100 Main Street exists in many towns. */
 export function mayBeNeighbours(a: Listing, b: Listing): boolean {
-  const [from, to] = [a, b].map(({ latitude: lat, longitude: lng }) =>
-    lat === null || lng === null ? null : { lat, lng },
-  );
+  const [from, to] = [a, b].map(pinOf);
   if (from && to) return metresBetween(from, to) < 300;
   const [zip, otherZip] = [a, b].map((listing) => zipIn(listing.address ?? ''));
   return !zip || !otherZip || zip === otherZip;

@@ -7,7 +7,7 @@ import {
   mayBeNeighbours,
   nameOf,
   phoneDigitsOf,
-  pinOf,
+  pinText,
   placeOf,
 } from './identity.js';
 import { originInKey, originOf, type Origin } from './listing-key.js';
@@ -63,7 +63,7 @@ const CLUES: Clue[] = [
   asImported,
   asItIsNow,
   byDoor,
-  ({ listing }) => [nameOf(listing), pinOf(listing, 4)],
+  ({ listing }) => [nameOf(listing), pinText(listing, 4)],
   ({ listing, origin }) => [origin.layout, origin.ownId, nameOf(listing)],
 ];
 

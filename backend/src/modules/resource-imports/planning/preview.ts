@@ -1,6 +1,6 @@
 import { PREVIEW_LISTINGS, PREVIEW_PINS } from '#common/resource-imports/import.constants.js';
 import type { ImportPreview } from '#common/resource-imports/import.schemas.js';
-import type { Column } from '../recognition/recognise-columns.js';
+import type { Column } from '../recognition/column.js';
 import { excerpt } from '../row-problem.js';
 import type { ReadRow } from './read-row.js';
 

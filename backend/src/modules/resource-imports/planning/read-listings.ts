@@ -3,7 +3,8 @@ import type { ColumnMapping, ImportFormat } from '#common/resource-imports/impor
 import type { Problem } from '#common/resource-imports/import.schemas.js';
 import { readTables } from '../formats/read-tables.js';
 import type { Table } from '../formats/table.js';
-import { recogniseColumns, type Column } from '../recognition/recognise-columns.js';
+import type { Column } from '../recognition/column.js';
+import { recogniseColumns } from '../recognition/recognise-columns.js';
 import { problemAt } from '../row-problem.js';
 import { UnreadableFile } from '../unreadable-file.js';
 import { mergeDuplicates } from './merge-duplicates.js';

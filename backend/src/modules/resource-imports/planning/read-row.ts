@@ -8,6 +8,7 @@ import { readDate } from '../recognition/dates.js';
 import { detailsFromRow } from '../recognition/details-from-row.js';
 import { positionOf, type Position } from '../recognition/position.js';
 import type { RowCells } from '../recognition/row-cells.js';
+import type { Section } from '../recognition/sections.js';
 import type { Report, RowPosition } from '../row-problem.js';
 
 /** A row on its way to becoming a listing. */
@@ -26,23 +27,24 @@ export interface RowContext {
   region: Bounds;
   today: string;
   isSpreadsheet: boolean;
-  /** The category that the admin chose, and the one that the file's title names. */
+  /** The category that the admin chose. */
   chosenCategory?: string;
-  titleCategory?: string;
 }
 
 function categoryOf(
   row: RowCells,
   name: string,
+  section: Section,
   context: RowContext,
 ): [string, ReadRow['categoryIs']] {
   const column = row.all('category')[0];
+  const services = row.allTicked('services');
   const stated =
     context.chosenCategory ||
     (column && categoryNamed(column)) ||
-    (context.titleCategory && refineCategory(context.titleCategory, row.all('services')));
+    (section.category && refineCategory(section.category, services));
   if (stated) return [stated, 'stated'];
-  const guessed = guessCategory(row.all('services'), [name, ...row.all('description')]);
+  const guessed = guessCategory(services, [name, ...row.all('description')]);
   return guessed ? [guessed, 'guessed'] : [OTHER_CATEGORY, 'unknown'];
 }
 
@@ -67,12 +69,13 @@ export function cutToLimits(listing: Listing, report: Report): void {
 export function readRow(
   row: RowCells,
   at: RowPosition,
+  section: Section,
   context: RowContext,
   report: Report,
 ): ReadRow {
   const exported = readExportedRow(row, context.isSpreadsheet);
-  const details = detailsFromRow(row, exported ? () => {} : report);
-  const [category, categoryIs] = categoryOf(row, details.name, context);
+  const details = detailsFromRow(row, section, exported ? () => {} : report);
+  const [category, categoryIs] = categoryOf(row, details.name, section, context);
   const listing: Listing = {
     ...details,
     latitude: null,

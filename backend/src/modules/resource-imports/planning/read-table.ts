@@ -1,11 +1,13 @@
 import type { Problem } from '#common/resource-imports/import.schemas.js';
 import type { Table } from '../formats/table.js';
 import { isLocalAddress, townIn, type Locality } from '../recognition/address.js';
-import { categoryOfTitles, mentionsCategory } from '../recognition/categories.js';
+import { categoryOfTitles, mentionsCategory, plainCategory } from '../recognition/categories.js';
+import { hasTime } from '../recognition/cell-shapes.js';
 import { wordsOf } from '../recognition/clean-text.js';
+import type { Column } from '../recognition/column.js';
 import { pointText } from '../recognition/position.js';
-import type { Column } from '../recognition/recognise-columns.js';
 import { Layout, RowCells } from '../recognition/row-cells.js';
+import { placeTypeOfTitle, sectionUnder, type Section } from '../recognition/sections.js';
 import { problemAt, type Report } from '../row-problem.js';
 import { readRow, type ReadRow, type RowContext } from './read-row.js';
 
@@ -14,6 +16,15 @@ export interface TableContext extends RowContext {
   cityName: string;
   zipPrefixes: string[];
 }
+
+interface RowInHand {
+  row: ReadRow;
+  isAlone: boolean;
+  problems: Problem[];
+  report: Report;
+}
+
+const HOURS_ROLES = ['hours', 'days', 'opens', 'closes', 'frequency'] as const;
 
 /** A total, or a section heading or a footnote with nothing beside it. */
 function isRemark({ listing, exported }: ReadRow, isAlone: boolean): boolean {
@@ -66,36 +77,64 @@ function titleCategoryOf(table: Table, layout: Layout, fileName: string): string
   return categoryOfTitles([table.title, fileName, telling]);
 }
 
+/** The cell of a spreadsheet's row that has only one. */
+function loneCell(cells: string[], { isSpreadsheet }: TableContext): string | undefined {
+  const filled = cells.filter((cell) => cell.trim());
+  return isSpreadsheet && filled.length === 1 ? filled[0]!.trim() : undefined;
+}
+
+/** Reads each row under the headings above it. One that holds only more hours joins the last. */
+function readRows(table: Table, layout: Layout, context: TableContext): RowInHand[] {
+  const whole: Section = {
+    category: titleCategoryOf(table, layout, context.fileName),
+    placeType: placeTypeOfTitle(`${table.title} ${context.fileName}`),
+    ...sectionUnder(table.sheet ?? '', {}),
+  };
+  let section = whole;
+  // In a sheet of several subjects, the title above the headings names only the first.
+  const hasSubjects = table.rows.some(({ cells }) => plainCategory(loneCell(cells, context) ?? ''));
+  let last: ReadRow | undefined;
+
+  return table.rows.map(({ number, cells }) => {
+    const at = { row: number, sheet: table.sheet };
+    const problems: Problem[] = [];
+    const report: Report = (code, value) => problems.push(problemAt(at, code, value));
+    const values = new RowCells(layout, cells);
+    const row = readRow(values, at, section, context, report);
+    const lone = loneCell(cells, context);
+    const isMoreHours =
+      !row.listing.name && hasTime(row.listing.hours ?? '') && values.hasOnly(HOURS_ROLES);
+
+    if (isMoreHours && last?.listing.hours && context.isSpreadsheet) {
+      last.listing.hours += `; ${row.listing.hours}`;
+      report('more_hours', String(last.row));
+    } else if (lone) {
+      section = {
+        ...whole,
+        ...(hasSubjects && { category: undefined }),
+        ...sectionUnder(lone, section),
+      };
+      last = undefined;
+    } else last = row.listing.name ? row : undefined;
+    return { row, isAlone: lone !== undefined, problems, report };
+  });
+}
+
 /** Turns a table's rows into listings. Each row that is not returned has a problem that says why. */
 export function readTable(
   table: Table,
   columns: Column[],
   context: TableContext,
 ): { rows: ReadRow[]; problems: Problem[] } {
-  const layout = new Layout(columns);
-  const rowContext = {
-    ...context,
-    titleCategory: titleCategoryOf(table, layout, context.fileName),
-  };
-  const read = table.rows.map(({ number, cells }) => {
-    const at = { row: number, sheet: table.sheet };
-    const problems: Problem[] = [];
-    const report: Report = (code, value) => problems.push(problemAt(at, code, value));
-    const isAlone = context.isSpreadsheet && cells.filter((cell) => cell.trim()).length === 1;
-    return {
-      row: readRow(new RowCells(layout, cells), at, rowContext, report),
-      isAlone,
-      problems,
-      report,
-    };
-  });
+  const read = readRows(table, new Layout(columns), context);
   const towns = new Set([wordsOf(context.cityName)]);
   for (const { row } of read) {
     const town = row.position.kind === 'inside' && townIn(row.listing.address ?? '');
     if (town) towns.add(town);
   }
   const expectsDetails = read.some(({ isAlone }) => !isAlone);
-  const kept = read.filter(({ row, isAlone, report }) => {
+  const kept = read.filter(({ row, isAlone, problems, report }) => {
+    if (problems.at(-1)?.left_out) return false;
     if (!row.listing.name) report('no_name');
     else if (isRemark(row, isAlone && expectsDetails)) report('only_name', row.listing.name);
     else return place(row, { towns, zipPrefixes: context.zipPrefixes }, report);

@@ -5,7 +5,7 @@ import { withoutPair } from './coordinates.js';
 import type { RowCells } from './row-cells.js';
 
 const WITHHELD_ADDRESS =
-  /\b(confidential|withheld|undisclosed|not (disclosed|public|published)|suppressed|dv shelter|(call|contact \w+) for (the )?(address|location)|confidencial|reservada|llame para (la )?(direccion|ubicacion))\b/;
+  /\b(confidential|withheld|undisclosed|not (disclosed|public|published)|suppressed|dv shelter|for (\w+ )?(safety|security|privacy)|(private|secret|safe) (location|address)|por seguridad|(call|contact \w+) for (the )?(address|location|info|information|details)|confidencial|reservada|llame para (la )?(direccion|ubicacion))\b/;
 const WITHHELD_IN_PROSE =
   /\b(confidential|undisclosed) (location|address)|\b(location|address) (is )?(kept )?(confidential|withheld)|(ubicaci[oó]n|direcci[oó]n) (es )?confidencial/i;
 
@@ -29,8 +29,16 @@ function tidy(cell: string): string {
     .replace(/(?<=[\p{L}.)]|(?:#|Ste\.?|Suite|Unit) ?\d{1,4})(\d{5})$/u, ' $1');
 }
 
+/** A list made for print has the address under the name, in one cell. */
+export function nameAndAddress(row: RowCells): { name: string; address: string } {
+  const lines = (row.all('name')[0] ?? '').split('\n');
+  const at = lines.findIndex((line, index) => index > 0 && isStreetAddress(line));
+  const address = at < 0 ? '' : lines.splice(at).join('\n');
+  return { name: lines.join(' '), address };
+}
+
 function streetOf(row: RowCells): string {
-  const whole = tidy(row.all('address')[0] ?? '');
+  const whole = tidy(row.all('address')[0] ?? nameAndAddress(row).address);
   const number = row.first('street_number');
   if (/^\d/.test(whole) && (!number || whole.startsWith(number))) return whole;
   const name = whole || row.first('street_name');

@@ -48,9 +48,9 @@ const CATEGORY_WORDS: [name: string, words: RegExp][] = [
   ['Libraries', words('library|libraries|bibliotecas?')],
 ];
 
-/** "Legal clinic" and "mental health" do not speak of health care. */
+/** "Legal clinic" and "mental health" do not speak of health care, nor "grocery store" of pantries. */
 const BORROWED =
-  /\b(?<=(?:legal|law|mental|behaviou?ral)(?: aid| health)? )(?:health(?: ?care)?|clinics?)\b|\b(?:salud|clinicas?)(?= (?:mental|legal|juridica))|\bpublic health\b/g;
+  /\b(?<=(?:legal|law|mental|behaviou?ral)(?: aid| health)? )(?:health(?: ?care)?|clinics?)\b|\b(?:salud|clinicas?)(?= (?:mental|legal|juridica))|\bpublic health\b|\b(?:grocery|food)(?= (?:stores?|inspections?)\b)/g;
 
 function mentionsIn(text: string): string[] {
   const plain = wordsOf(text.slice(0, 300)).replace(BORROWED, '');
@@ -99,14 +99,20 @@ const PLAIN_WORDS = new RegExp(
   'g',
 );
 
-/** A category column's value: "Food bank" and "Comida" are ours; "Pet food" is a new one. */
-export function categoryNamed(written: string): string {
-  const first = written.split(/[;|\n]/)[0]!.trim();
-  const mentions = mentionsIn(first);
-  if (mentions.length !== 1 || !Object.values(CATEGORY_NAMES).includes(mentions[0]!)) return first;
+/** The category that a text is only another name for, as "Food bank" and "Comida" are. */
+export function plainCategory(text: string): string | undefined {
+  const [category, ...others] = mentionsIn(text);
+  if (!category || others.length > 0) return undefined;
   const unexplained = CATEGORY_WORDS.reduce(
     (rest, [, pattern]) => rest.replace(new RegExp(pattern, 'g'), ''),
-    wordsOf(first),
+    wordsOf(text),
   );
-  return unexplained.replace(PLAIN_WORDS, '').trim() ? first : mentions[0]!;
+  return unexplained.replace(PLAIN_WORDS, '').trim() ? undefined : category;
+}
+
+/** A category column's value: "Food bank" and "Food, clothes" are ours; "Pet food" is a new one. */
+export function categoryNamed(written: string): string {
+  const first = written.split(/[;|\n]/)[0]!.trim();
+  const plain = plainCategory(first.split(',')[0]!);
+  return plain && Object.values(CATEGORY_NAMES).includes(plain) ? plain : first;
 }

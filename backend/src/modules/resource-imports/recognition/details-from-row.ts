@@ -1,6 +1,6 @@
 import type { Listing } from '#common/resources/listing.js';
 import type { Report } from '../row-problem.js';
-import { addressOf, isAddressWithheld } from './address.js';
+import { addressOf, isAddressWithheld, nameAndAddress } from './address.js';
 import {
   announcesClosure,
   isRunning,
@@ -13,13 +13,16 @@ import { wordsOf } from './clean-text.js';
 import { phoneOf, websiteOf } from './contact.js';
 import { hoursOf } from './hours-text.js';
 import type { RowCells } from './row-cells.js';
+import type { Section } from './sections.js';
 
 /** All of a listing that its own row settles. Category and pin depend on the rest of the file. */
 export type RowDetails = Omit<Listing, 'category' | 'latitude' | 'longitude'>;
 
 /** A cell that lists things, one a line or with semicolons, as one tidy line. */
 const asList = (text: string): string =>
-  [...new Set(text.split(/\s*[;\n]\s*/).filter(Boolean))].join('; ');
+  [...new Set(text.split(/\s*[;\n]\s*/).filter(Boolean))]
+    .join('; ')
+    .replace(/^[a-z_]+$/, (tag) => tag.replaceAll('_', ' '));
 
 /** Drops a text that says no more than a text before it. */
 function paragraphs(texts: string[]): string | null {
@@ -57,14 +60,22 @@ function isHidden(row: RowCells, name: string, report: Report): boolean {
   return hidden;
 }
 
-export function detailsFromRow(row: RowCells, report: Report): RowDetails {
-  const name = row.first('name') || row.first('organization');
-  const placeType = row.first('place_type') || null;
+/** Whatever column says that a place is a police station, visitors must be warned of it. */
+function placeTypeOf(row: RowCells, section: Section): string | null {
+  const police = [...row.all('services'), ...row.all('category')].find((text) =>
+    /^(police( (station|district|department))?|estaci[oó]n de polic[ií]a)$/i.test(text),
+  );
+  return row.first('place_type') || police || section.placeType || null;
+}
+
+export function detailsFromRow(row: RowCells, section: Section, report: Report): RowDetails {
+  const name = nameAndAddress(row).name || row.first('organization');
+  const placeType = placeTypeOf(row, section);
   const withheld = isAddressWithheld(row);
   const providers = row
     .all('organization')
     .filter((text) => !wordsOf(name).includes(wordsOf(text)));
-  const about = [...row.all('description'), ...row.all('services').map(asList), ...providers];
+  const about = [...row.all('description'), ...row.allTicked('services').map(asList), ...providers];
   return {
     name,
     place_type: placeType,
@@ -73,7 +84,7 @@ export function detailsFromRow(row: RowCells, report: Report): RowDetails {
     address: withheld ? null : addressOf(row) || null,
     address_withheld: withheld,
     phone_number: phoneOf(row) || null,
-    hours: hoursOf(row) || null,
+    hours: hoursOf(row, section.days) || null,
     cost_type: paragraphs(row.allInWords('cost')),
     offers_spanish: offersSpanish(row, report),
     undocumented_friendly: badge(row.first('undocumented_friendly'), report),
@@ -83,6 +94,6 @@ export function detailsFromRow(row: RowCells, report: Report): RowDetails {
         .map((text) => text.replace(/;(?=\S)/g, '; ').replace(/;$/, '')),
     ),
     website: websiteOf(row, report) || null,
-    hidden: isHidden(row, name, report),
+    hidden: section.isClosed || isHidden(row, name, report),
   };
 }

@@ -1,4 +1,5 @@
 import type { ColumnRole } from '#common/resource-imports/import.constants.js';
+import { plainCategory } from './categories.js';
 import { hasTime, isStreetAddress } from './cell-shapes.js';
 import { cleanLine, wordsOf } from './clean-text.js';
 import {
@@ -44,7 +45,12 @@ const RULES: Rule[] = [
       'mailing|billing|holidays?|same|computed|ward|precinct|county|country|tract|community areas?|neighbou?rhood|photo|image|logo|facebook|twitter|instagram|source|geocod\\w+|match|score|average|volume|count|shape (area|len\\w*)',
     ),
   ],
-  ['ignore', exactly('zip codes|zip (plus )?4|community|barrio|area|district|region|timestamp')],
+  ['ignore', including('(donations?|volunteer|drop off) (hours|times|days)')],
+  [
+    'ignore',
+    exactly('zip codes( served)?|zip (plus )?4|community|barrio|area|district|region|timestamp'),
+  ],
+  ['ignore', exactly('contact (info|information|details)|social facility for')],
   ['id', exactly(`((porchlight|global|unique|record|${PLACE}|${PROVIDER}|${PROGRAM}) ?)?id`)],
   [
     'undocumented_friendly',
@@ -83,14 +89,14 @@ const RULES: Rule[] = [
   [
     'opens',
     exactly(
-      '(time |hours? )?(opens?|opening|starts?|begins?|from)( (time|at|hours?))?|abre|desde|(hora (de )?)?(apertura|inicio)',
+      '(time |hours? )?(opens?|opening|starts?|begins?|from)( (time|at|hours?))?( \\d+)?|abre|desde|(hora (de )?)?(apertura|inicio)',
     ),
     clockTimes,
   ],
   [
     'closes',
     exactly(
-      '(time |hours? )?(closes?|closed|closing|ends?|to|until)( (time|at|hours?))?|cierra|hasta|(hora (de )?)?(cierre|fin)',
+      '(time |hours? )?(closes?|closed|closing|ends?|to|until)( (time|at|hours?))?( \\d+)?|cierra|hasta|(hora (de )?)?(cierre|fin)',
     ),
     clockTimes,
   ],
@@ -107,18 +113,13 @@ const RULES: Rule[] = [
       '(start|begin|end|season (start|end)) date|season( dates)?|months( open)?|temporada|fecha de (inicio|fin)',
     ),
   ],
+  ['frequency', exactly('weeks? of (the )?month|semanas? del mes')],
   ['days', exactly('recurrence'), most((text) => namesADay(text) && !hasTime(text))],
-  [
-    'frequency',
-    exactly(
-      '(\\w+ )?frequency|frecuencia|weeks? of (the )?month|weeks|how often|recurrence|semanas?( del mes)?',
-    ),
-    prose,
-  ],
+  ['frequency', exactly('(\\w+ )?frequency|frecuencia|weeks|how often|recurrence|semanas?'), prose],
   [
     'days',
     exactly(
-      '(\\w+ )?days?( (open|of (the )?week|of operation|of service))?|weekday|dias?( de \\w+( \\w+)?)?',
+      '(\\w+ )?days?( (open|of (the )?week|of operation|of service))?( \\d+)?|weekday|dias?( de \\w+( \\w+)?)?',
     ),
     (examples) => !examples.some(hasTime) && prose(examples),
   ],
@@ -170,7 +171,7 @@ const RULES: Rule[] = [
       '(site|facility|location|place|building|venue|store) type|type of (site|facility|location|place)|tipo de (sitio|lugar|sede|edificio|establecimiento)',
     ),
   ],
-  ['name', exactly('name( 1)?|nombre'), names],
+  ['name', exactly('(long |official )?name( 1)?|nombre'), names],
   [
     'name',
     exactly(
@@ -214,7 +215,7 @@ const RULES: Rule[] = [
   [
     'services',
     including(
-      `${PROGRAM}|type|tipo|kind|offer(s|ings|ed)?|ofrecen?|specialt(y|ies)|division|layer|amenity|social facility|sub ?category|tags`,
+      `${PROGRAM}|type|tipo|kind|assistance|ayuda|offer(s|ings|ed)?|ofrecen?|specialt(y|ies)|division|layer|amenity|social facility|sub ?category|tags`,
     ),
     prose,
   ],
@@ -234,11 +235,17 @@ const RULES: Rule[] = [
   ],
 ];
 
+/** The second half of `Category / Categoría`. */
+const TRANSLATION =
+  /(?<=[a-z?]) ?[/|] ?¿?(nombre|direcci[oó]n|tel[eé]fono|horarios?|categor[ií]a|sitio web|d[ií]as?|estado|costo)\b[^/|]*$/i;
+
 /** `SITE_NAME`, `siteName` and `Site name (required):` all read `site name`. */
 export function headingWords(heading: string): string {
-  const bare = cleanLine(heading.slice(0, 200)).replace(/(?<=\S) ?\([^()]*\)/g, '');
+  const bare = cleanLine(heading.slice(0, 200))
+    .replace(/(?<=\S) ?\([^()]*\)/g, '')
+    .replace(TRANSLATION, '');
   return wordsOf(bare.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/(?<=\p{L})\d/gu, ' $&')).replace(
-    /^(user|properties|attributes) /,
+    /^(user|properties|attributes|tags|fields) /,
     '',
   );
 }
@@ -258,6 +265,8 @@ export interface HeadingMatch {
 export function roleByHeading(heading: string, examples: string[]): HeadingMatch | undefined {
   if (dayOfHeading(heading)) return { role: 'day_hours', rank: 0 };
   const words = headingWords(heading);
+  if (plainCategory(words) && examples.length > 0 && answers(examples))
+    return { role: 'services', rank: RULES.length };
   const rank = RULES.findIndex(
     ([, pattern, fits]) => pattern.test(words) && (fits?.(examples) ?? true),
   );

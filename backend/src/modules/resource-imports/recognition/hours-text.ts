@@ -2,11 +2,13 @@ import { parseHours } from '#common/resources/hours/parse-hours.js';
 import { yesOrNo } from './answers.js';
 import { hasTime } from './cell-shapes.js';
 import type { RowCells } from './row-cells.js';
-import { clockText, namesADay, WEEKDAYS } from './weekdays.js';
+import { clockText, namesADay, ORDINALS, WEEKDAYS } from './weekdays.js';
 
 const MONDAY_FIRST = [1, 2, 3, 4, 5, 6, 0];
 const ALWAYS =
   /^(weekly|every week|daily|all( year)?|year.round|semanal(mente)?|cada semana|todo el a[ñn]o|)$/i;
+const SEASON = /summer|winter|spring|\bfall\b|school.year|verano|invierno/i;
+
 const isClosed = (text: string): boolean =>
   /^(closed|cerrad[oa])\b/i.test(text) || yesOrNo(text) === false;
 
@@ -23,7 +25,7 @@ function timesByDay(row: RowCells): [day: string, times: string][] {
   return MONDAY_FIRST.flatMap((day): [string, string][] => {
     const cells = (edge: string): string[] =>
       row.layout.dayColumns
-        .filter((column) => column.day === day && column.edge === edge)
+        .filter((column) => column.days.includes(day) && column.edge === edge)
         .map(({ index }) => row.at(index).replaceAll('\n', ', '));
     const closes = cells('closes');
     const times = [
@@ -51,25 +53,62 @@ function hoursInNotes(notes: string[]): string {
   return '';
 }
 
-/** The row's hours as one text, which the directory then reads or shows as it is. */
-export function hoursOf(row: RowCells): string {
-  const texts = row.all('hours');
+/** Times that may or may not name their days. A sheet can have several sets, as `Day 2`, `Time 2`. */
+function sessionsOf(row: RowCells, usualDays: string): string {
+  const [days, texts, closes] = [row.series('days'), row.series('hours'), row.series('closes')];
+  const ranges = row.series('opens').map((opens, at) => range(opens, closes[at] ?? ''));
+  const written = texts.length > 1 ? texts : [row.all('hours').find(hasTime) ?? ''];
+  return (written.some(hasTime) ? written : ranges)
+    .map((times, at) => {
+      const when = days.length > 1 ? days[at] : usualDays;
+      return times && when && !namesADay(times) ? `${when} ${times}` : times;
+    })
+    .filter(Boolean)
+    .join('; ');
+}
+
+/** Hours under "Summer hours" keep their heading, so that they are never read as all year. */
+function seasonalHours(row: RowCells): string {
+  const filled = row.layout.of('hours').filter(({ index }) => row.at(index));
+  if (!filled.some(({ heading }) => SEASON.test(heading))) return '';
+  return filled.map(({ heading, index }) => `${heading}: ${row.at(index)}`).join('; ');
+}
+
+const withOrdinals = (weeks: string): string =>
+  /^[1-5]([ ,;&]+[1-5])*$/.test(weeks)
+    ? weeks
+        .match(/\d/g)!
+        .map((week) => ORDINALS[week])
+        .join(', ')
+    : weeks;
+
+/** Left off, "2nd and 4th" or "June to October" would read as every week of the year. */
+function withLimits(hours: string, row: RowCells): string {
+  const limiting = (texts: string[]): string =>
+    texts.filter((text) => !ALWAYS.test(text)).join(', ');
+  const frequency = limiting(row.all('frequency').map(withOrdinals));
+  const season = limiting([row.all('season').join(' to ')]);
+  // A remark after the last of several times would be taken for that day's alone.
+  const limited = frequency ? hours.replace(/(?=; |$)/g, ` (${frequency})`) : hours;
+  return season ? `${season}: ${limited}` : limited;
+}
+
+/**
+ * The row's hours as one text, which the directory then reads or shows as it is.
+ * `daysAbove` stand in when the row names none.
+ */
+export function hoursOf(row: RowCells, daysAbove = ''): string {
   const byDay = timesByDay(row);
   const ticked = byDay.filter(([, times]) => yesOrNo(times)).map(([day]) => day);
-  const days = row.first('days') || ticked.join(', ');
-  const times = texts.find(hasTime) ?? range(row.first('opens'), row.first('closes'));
+  const days = row.first('days') || ticked.join(', ') || daysAbove;
   const isDaily = ticked.length === 0 && byDay.some(([, text]) => text !== 'closed');
   const stated = [
-    times && (days && !namesADay(times) ? `${days} ${times}` : times),
+    seasonalHours(row) || sessionsOf(row, days),
     isDaily ? byDay.map((entry) => entry.join(' ')).join('; ') : '',
   ].filter(Boolean);
   const hours =
     (stated.length > 1 ? stated.find((text) => parseHours(text)) : undefined) ??
     stated[0] ??
-    ([days, texts[0]].filter(Boolean).join(' ') || hoursInNotes(row.all('description')));
-  // Left off, "2nd and 4th" or "June to October" would read as every week of the year.
-  const limits = [row.first('frequency'), row.all('season').join(' to ')].filter(
-    (text) => !ALWAYS.test(text),
-  );
-  return hours && limits.length > 0 ? `${hours} (${limits.join(', ')})` : hours;
+    ([days, row.all('hours')[0]].filter(Boolean).join(' ') || hoursInNotes(row.all('description')));
+  return hours && withLimits(hours, row);
 }

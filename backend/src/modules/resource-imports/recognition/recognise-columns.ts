@@ -13,19 +13,11 @@ import {
   isZip,
 } from './cell-shapes.js';
 import { valueOf } from './clean-text.js';
+import { share, type Column } from './column.js';
 import { findPair, locate, readNumber } from './coordinates.js';
-import { headingWords, isPrivateHeading, namesAPlace, roleByHeading } from './heading-rules.js';
+import { headingWords, isPrivateHeading, roleByHeading } from './heading-rules.js';
+import { dropPeople, settleRivals } from './rival-columns.js';
 import { namesADay } from './weekdays.js';
-
-export interface Column {
-  index: number;
-  heading: string;
-  role: ColumnRole;
-  /** Among columns of one role, the lowest is read first. */
-  rank: number;
-  /** Values from all through the file. */
-  examples: string[];
-}
 
 const EXAMPLES = 120;
 const BY_ADMIN = -2;
@@ -35,9 +27,6 @@ const UNRECOGNISED = 2000;
 
 const POINT_HEADING =
   /\b(geom\w*|wkt|coord\w*|geo ?location|gps|lat\w* (and |y )?(lon|lng)\w*|(lon|lng)\w* lat\w*|latlo?ng?)\b/;
-
-const share = ({ examples }: Column, test: (text: string) => boolean): number =>
-  examples.length === 0 ? 0 : examples.filter(test).length / examples.length;
 
 function examplesOf(table: Table, index: number): string[] {
   const filled = table.rows.filter((row) => row.cells[index]);
@@ -147,13 +136,6 @@ function recogniseName(columns: Column[], rows: number): void {
   if (column) column.role = 'name';
 }
 
-/** A second column of names is kept as who runs the place, unless it may be a person's. */
-function keepOneName(columns: Column[]): void {
-  const names = columns.filter((column) => column.role === 'name' && column.examples.length > 0);
-  for (const other of names.sort((a, b) => a.rank - b.rank).slice(1))
-    other.role = namesAPlace(other.heading) ? 'organization' : 'ignore';
-}
-
 /** Gives each column a role, by its heading and its content. `mapping` has the last word. */
 export function recogniseColumns(
   table: Table,
@@ -163,8 +145,9 @@ export function recogniseColumns(
   const columns = table.headings.map((_, index) => columnOf(table, index, region));
   recogniseDegrees(columns, region);
   recogniseByShape(columns);
+  dropPeople(columns);
   recogniseName(columns, table.rows.length);
-  keepOneName(columns);
+  settleRivals(columns);
   return columns.map((column) =>
     Object.hasOwn(mapping, column.heading)
       ? { ...column, role: mapping[column.heading]!, rank: BY_ADMIN }

@@ -258,7 +258,7 @@ describe('hours', () => {
       'Start Date': '6/5/2027',
       'End Date': '10/30/2027',
     });
-    expect([hours, parseHours(hours)]).toEqual(['Sat 7am-1pm (6/5/2027 to 10/30/2027)', null]);
+    expect([hours, parseHours(hours)]).toEqual(['6/5/2027 to 10/30/2027: Sat 7am-1pm', null]);
   });
 
   it.each(['Monthly', 'Every other week'])(

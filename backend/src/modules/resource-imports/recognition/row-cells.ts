@@ -1,14 +1,19 @@
 import type { ColumnRole } from '#common/resource-imports/import.constants.js';
+import { yesOrNo } from './answers.js';
 import { valueOf } from './clean-text.js';
+import type { Column } from './column.js';
 import { isDayFirst } from './dates.js';
 import { dayOfHeading, type DayHeading } from './day-headings.js';
-import type { Column } from './recognise-columns.js';
+import { headingWords } from './heading-rules.js';
 
 const BARE_ANSWER = /^(yes|no|s[ií]|true|false|[ynx])$/i;
+
+const stemOf = ({ heading }: Column): string => headingWords(heading).replace(/ \d+$/, '');
 
 /** A table's columns, arranged once for reading each of its rows. */
 export class Layout {
   private readonly byRole = new Map<ColumnRole, Column[]>();
+  private readonly seriesByRole = new Map<ColumnRole, Column[]>();
   readonly dayColumns: (DayHeading & { index: number })[];
   readonly datesAreDayFirst: boolean;
 
@@ -26,8 +31,14 @@ export class Layout {
     return this.byRole.get(role) ?? [];
   }
 
-  has(role: ColumnRole): boolean {
-    return this.byRole.has(role);
+  /** The role's surest column and those numbered like it, in order: `Day 1`, `Day 2`. */
+  series(role: ColumnRole): Column[] {
+    const columns = this.of(role);
+    const series =
+      this.seriesByRole.get(role) ??
+      columns.filter((column) => stemOf(column) === stemOf(columns[0]!));
+    this.seriesByRole.set(role, series);
+    return series;
   }
 }
 
@@ -61,6 +72,26 @@ export class RowCells {
         ? `${heading}${heading.endsWith('?') ? '' : ':'} ${text}`
         : text;
     });
+  }
+
+  /** As `all`, but a tick stands for its heading: an "x" under "Food" is "Food". */
+  allTicked(role: ColumnRole): string[] {
+    return this.layout.of(role).flatMap(({ index, heading }) => {
+      const text = this.at(index);
+      const answer = text.length < 10 ? yesOrNo(text) : undefined;
+      return !text || answer === false ? [] : answer ? heading : text;
+    });
+  }
+
+  /** The values of `Layout.series`, each on one line, empty ones too. */
+  series(role: ColumnRole): string[] {
+    return this.layout.series(role).map(({ index }) => this.at(index).replaceAll('\n', ' '));
+  }
+
+  /** Whether the row says something, and only in columns with these roles. */
+  hasOnly(roles: readonly ColumnRole[]): boolean {
+    const filled = this.layout.columns.filter(({ index }) => this.at(index));
+    return filled.length > 0 && filled.every(({ role }) => roles.includes(role));
   }
 
   /** The first value, on one line. */

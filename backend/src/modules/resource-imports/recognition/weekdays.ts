@@ -10,6 +10,16 @@ export const WEEKDAYS = [
   'Saturday',
 ];
 
+/** Weeks of the month. */
+export const ORDINALS: Record<string, string> = {
+  1: '1st',
+  2: '2nd',
+  3: '3rd',
+  4: '4th',
+  5: '5th',
+  '-1': 'last',
+};
+
 const DAY_WORDS = [
   /^(sun(days?)?|su|dom(ingos?)?)$/,
   /^(mon(days?)?|mo|lun(es)?)$/,
