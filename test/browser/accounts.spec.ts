@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, it } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { viewFaults } from '../support/browser.js';
+import { byKeyboard } from '../support/by-keyboard.js';
 import { describeInChromium } from '../support/needs.js';
 import { PASSWORD, startSite, type TestSite } from '../support/site.js';
 import { useWindows } from '../support/windows.js';
@@ -38,9 +39,11 @@ describeInChromium('accounts in the browser', () => {
     expect(await page.evaluate(() => document.activeElement.name)).toBe('username');
     expect(await viewFaults(page, 'sign-up-phone')).toEqual([]);
 
-    await dialog.getByLabel('Username').fill('Rosa');
-    await dialog.getByLabel('Password', { exact: true }).fill(PASSWORD);
-    await button(dialog, 'Sign Up').click();
+    expect(await dialog.getByText('Continue with Google').count()).toBe(0);
+
+    await byKeyboard(dialog.getByLabel('Username'), { type: 'Rosa' });
+    await byKeyboard(dialog.getByLabel('Password', { exact: true }), { type: PASSWORD });
+    await byKeyboard(button(dialog, 'Sign Up'));
     await page.waitForURL(`${site.url}/`);
     await button(page, 'User menu').click();
     await page.getByText('rosa@example.org').waitFor();
@@ -130,6 +133,26 @@ describeInChromium('accounts in the browser', () => {
     expect(refusal.body.code).toBe('invalid_invite');
   });
 
+  it('invites a group by keyboard, with a link and a printed card for each', async () => {
+    const { token } = await site.member();
+    const context = { permissions: ['clipboard-read', 'clipboard-write'] };
+    const { page } = await open('/invites', { token, context, size: 'phone', scheme: 'dark' });
+    await byKeyboard(button(page, 'Invite a group'));
+    await byKeyboard(page.getByLabel('How many people?'), { type: '3' });
+    expect(await viewFaults(page, 'invite-group-phone-dark')).toEqual([]);
+    await page.keyboard.press('Enter');
+    await byKeyboard(button(page, 'Next invite'));
+    await page.getByText('Invite 2 of 3').waitFor();
+    await byKeyboard(button(page, 'Copy all'));
+    await page.getByText('3 links copied').waitFor();
+
+    const links = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
+    expect(new Set(links).size).toBe(3);
+    expect(await page.getByRole('textbox', { name: 'Invite link' }).inputValue()).toBe(links[1]);
+    await page.emulateMedia({ media: 'print' });
+    expect(await page.locator('code:visible').allTextContents()).toEqual(links);
+  });
+
   it('shows who used an invite, on a phone in Spanish', async () => {
     await site.member('basic', { username: 'Invitada' });
     await site.invite();
@@ -173,7 +196,7 @@ describeInChromium('accounts in the browser', () => {
     await button(outsider.page.getByRole('banner'), 'Log In').waitFor();
   });
 
-  it('changes a password', async () => {
+  it('changes a password and a name, and logs out other devices', async () => {
     const { token, user } = await site.member();
     const { page } = await open('/account', { token, size: 'phone' });
     await page.getByLabel('Current password').fill('not the password');
@@ -186,6 +209,17 @@ describeInChromium('accounts in the browser', () => {
     await button(page, 'Change password').click();
     await page.getByText('Your password was changed').waitFor();
     const login = { email: user.email, password: 'a brand new password' };
-    expect((await site.visitor.post('/api/auth/login', login)).status).toBe(200);
+    const other = site.client((await site.visitor.post('/api/auth/login', login)).body.token);
+
+    await button(page, 'Change username').click();
+    await page.getByRole('dialog').getByRole('textbox').fill('María R.');
+    expect(await viewFaults(page, 'rename-phone')).toEqual([]);
+    await page.keyboard.press('Enter');
+    await page.getByRole('heading', { name: 'María R.' }).waitFor();
+    expect((await other.get('/api/auth/me')).body.display_name).toBe('María R.');
+
+    await button(page, 'Log out other devices').click();
+    await page.getByText('Your other devices were logged out').waitFor();
+    expect((await other.get('/api/auth/me')).status).toBe(401);
   });
 });

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, beforeEach, expect, it } from '@jest/globals';
 import { report, verify } from '../support/alerts.js';
 import { viewFaults } from '../support/browser.js';
+import { byKeyboard } from '../support/by-keyboard.js';
 import { describeInChromium } from '../support/needs.js';
 import { canvassSeenBy, idsOf, planCanvass } from '../support/organizing.js';
 import { PASSWORD, sharedData } from '../support/site.js';
@@ -68,17 +69,16 @@ describeInChromium('the canvas screen', () => {
     await expectSound(second, 'canvas-list-phone-es');
     for (const page of [first, second]) await page.getByRole('button', { name: /Pulaski/ }).click();
     await see(first, 'Meet by the <b>arch</b>');
-    await press(first, 'Accept');
-    await press(second, 'Sí voy');
-    await see(organizer, '2 of 2 going');
-    await press(first, 'Check in');
+    await byKeyboard(button(first, 'Accept'));
+    await see(organizer, '1 of 2 going');
+    await byKeyboard(button(first, 'Check in'));
     await press(second, 'Ya llegué');
     await see(organizer, '2 still out');
 
-    await press(first, 'Claim: Northwest');
+    await byKeyboard(button(first, 'Claim: Northwest'));
     await see(part(second, 'Noroeste'), 'Ana');
     await press(second, 'Tomar: Sureste');
-    await press(first, 'Mark done: Northwest');
+    await byKeyboard(button(first, 'Mark done: Northwest'));
     await see(organizer, '1 of 4 done');
     await organizer.getByRole('img', { name: 'Southeast: Claimed' }).waitFor();
     await expectSound(organizer, 'canvas-details-desktop');
@@ -88,6 +88,7 @@ describeInChromium('the canvas screen', () => {
     await verify(responder, sighting.id);
     await see(organizer, 'Verified ICE alert near your canvass');
     await see(first, 'Verified ICE alert near your canvass');
+    await see(first, 'inside your area');
     await see(second, 'Alerta de ICE verificada cerca de su brigada');
     await expectSound(second, 'canvas-warning-phone-es');
     await verify(responder, sighting.id, false);
@@ -99,6 +100,9 @@ describeInChromium('the canvas screen', () => {
     await see(second, 'Usted ya regresó');
     await see(organizer, 'Everyone is back');
 
+    await press(organizer, 'Mark as out: Ana');
+    await see(first, 'You have been out since');
+
     await press(organizer, 'Edit details');
     await organizer.getByRole('checkbox', { name: 'Ben' }).uncheck();
     await press(organizer, 'Save');
@@ -107,7 +111,7 @@ describeInChromium('the canvas screen', () => {
     await press(organizer, 'Cancel canvass');
     await expectSound(organizer, 'canvas-cancel-desktop');
     await press(organizer.getByRole('dialog'), 'Cancel canvass');
-    await first.getByText('Cancelled', { exact: true }).waitFor();
+    await see(first, 'This canvass was cancelled. Please head back');
     expect(loads).toBe(0);
   }, 180_000);
 
@@ -116,9 +120,8 @@ describeInChromium('the canvas screen', () => {
     await press(page, 'Plan a canvass');
     await press(page, 'Create canvass');
     await see(page, 'Pick a place from the suggestions, or choose it on the map.');
-    await press(page, 'Cancel');
-
-    await page.getByRole('button', { name: /map/i }).last().click();
+    await page.getByRole('combobox', { name: 'Location' }).fill('The church steps');
+    await byKeyboard(button(page, 'Choose on the map'));
     const map = page.locator('[data-map-state="ready"]');
     await map.click();
     await page.getByRole('dialog', { name: 'Plan Canvas Area' }).waitFor();
@@ -129,6 +132,7 @@ describeInChromium('the canvas screen', () => {
     await see(page, 'Canvas Details');
     const [before] = (await olga.get('/api/canvas-markers')).body.markers;
     expect(before.latitude).toBeCloseTo(41.8781, 2);
+    expect(before.locationDescription).toBe('The church steps');
 
     await press(page, 'Move or reschedule');
     await page.getByRole('radio', { name: '4 hours' }).check();
@@ -139,6 +143,32 @@ describeInChromium('the canvas screen', () => {
     await press(page, 'Save');
     await see(page, /9:15\sAM · 4 hours/);
     expect((await canvassSeenBy(olga, before.id)).latitude).toBeGreaterThan(before.latitude);
+  });
+
+  it('plans by keyboard with the last team, which finds it on the home page', async () => {
+    await planCanvass(olga, [ana, ben], { canvas_time: '06:00' });
+    const page = await open(olga, { size: 'phone', scheme: 'dark' });
+    await byKeyboard(button(page, 'Plan a canvass'));
+    await byKeyboard(page.getByRole('combobox', { name: 'Location' }), {
+      type: '26th and Pulaski',
+    });
+    await page
+      .getByRole('option', { name: /Pulaski/ })
+      .first()
+      .waitFor();
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('Enter');
+    await byKeyboard(page.getByLabel('Date'), { type: '03222027' });
+    await byKeyboard(page.getByLabel('Time', { exact: true }), { type: '9' });
+    await byKeyboard(button(page, 'Add your last team (2)'));
+    await byKeyboard(button(page, 'Create canvass'));
+    await see(page, '0 of 2 going');
+
+    const home = (await openWindow('/', { token: ben.token, size: 'phone' })).page;
+    await see(home, 'Please answer');
+    await home.getByRole('button', { name: /Pulaski/ }).click();
+    await see(home, /Mon, Mar 22, 9:00\sAM/);
+    await see(home, 'You are invited. Can you come?');
   });
 
   it("opens a mailed link after logging in, and shows another's edit before replacing it", async () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, beforeEach, expect, it } from '@jest/globals';
 import { viewFaults } from '../support/browser.js';
+import { byKeyboard } from '../support/by-keyboard.js';
 import { describeInChromium } from '../support/needs.js';
 import { addEvent } from '../support/organizing.js';
 import { startSite } from '../support/site.js';
@@ -61,17 +62,17 @@ describeInChromium('the events screen', () => {
     await see(dialog, 'This is required');
     await expectSound(page, 'events-form-phone');
 
-    await field('Title').fill('Food <b>pantry</b>');
-    await field('Category').selectOption('mutual-aid');
-    await field('Description').fill('Bring a bag.');
-    await field('Date').fill('2027-01-12');
-    await field('Time').selectOption('09:30');
-    await field('Repeat every week').check();
-    await field('Repeat until').fill('2027-01-26');
-    await field('Location').fill('The church hall');
-    await field('Organizer').fill('The pantry');
-    await field('Contact email').fill('pantry@example.org');
-    await field('This is a virtual event').check();
+    await byKeyboard(field('Title'), { type: 'Food <b>pantry</b>' });
+    await byKeyboard(field('Category'), { type: 'Mutual' });
+    await byKeyboard(field('Description'), { type: 'Bring a bag.' });
+    await byKeyboard(field('Date'), { type: '01122027' });
+    await byKeyboard(field('Time'), { type: '9:30' });
+    await byKeyboard(field('Repeat every week'), { key: 'Space' });
+    await byKeyboard(field('Repeat until'), { type: '01262027' });
+    await byKeyboard(field('Location'), { type: 'The church hall' });
+    await byKeyboard(field('This is a virtual event'), { key: 'Space' });
+    await byKeyboard(field('Organizer'), { type: 'The pantry' });
+    await byKeyboard(field('Contact email'), { type: 'pantry@example.org' });
     await dialog.getByLabel('Virtual link').fill('javascript:alert(1)');
     await press(page, 'Create Event');
     await see(dialog, 'Enter a link that starts with http:// or https://');
@@ -101,7 +102,7 @@ describeInChromium('the events screen', () => {
     const options = { token: (await site.member()).token, size: 'phone', language: 'es' };
     const page = await open(options, `/events?month=2027-01&id=${id}`);
     const dialog = page.getByRole('dialog');
-    await press(dialog, 'Confirmar asistencia');
+    await byKeyboard(dialog.getByRole('button', { name: 'Confirmar asistencia' }));
     await see(dialog, 'Lugares ocupados: 1 de 1');
     await expectSound(page, 'events-linked-phone-es');
     await press(dialog, 'Ya no voy a ir');

@@ -1,12 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect, it } from '@jest/globals';
 import { HOUR_MS } from '#common/time/durations.js';
-import {
-  axeViolations,
-  horizontalOverflow,
-  launchBrowser,
-  screenshot,
-  visit,
-} from '../support/browser.js';
+import { viewFaults } from '../support/browser.js';
 import { describeInChromium } from '../support/needs.js';
 import { startSite } from '../support/site.js';
 import {
@@ -19,6 +13,7 @@ import {
   quoting,
   startSocialServer,
 } from '../support/social-server.js';
+import { useWindows } from '../support/windows.js';
 
 const NEWS = 'blockclubchi.bsky.social';
 const LINK = 'https://example.org/know-your-rights';
@@ -57,33 +52,27 @@ function newsFeed(origin) {
 }
 
 describeInChromium('the social screen', () => {
-  let site, social, browser, window;
+  let site, social;
+  // A window may reach our origin alone, so this also shows that pictures are relayed.
+  const openWindow = useWindows(() => site.url);
 
   beforeAll(async () => {
     social = await startSocialServer();
     social.setFeed(NEWS, newsFeed(social.origin));
     social.setFeed('nullifie.bsky.social', []);
     social.answers.set('/img/gone', json({}, 404));
-    [site, browser] = await Promise.all([
-      startSite({ env: social.env, founder: false }),
-      launchBrowser(),
-    ]);
+    site = await startSite({ env: social.env, founder: false });
   });
-  // The window may reach our origin alone, so this also shows that pictures are relayed.
-  afterEach(async () => {
-    await window.close();
-    expect(window.problems).toEqual([]);
-  });
-  afterAll(() => Promise.all([browser?.close(), site?.stop(), social.stop()]));
+  afterAll(() => Promise.all([site?.stop(), social.stop()]));
 
-  async function open(query = '', options = {}) {
-    window = await visit(browser, `${site.url}/social${query}`, options);
-    return window.page;
-  }
+  const open = async (query = '', options = {}) =>
+    (await openWindow(`/social${query}`, options)).page;
+  const expectSound = async (page, name, fullPage = true) =>
+    expect(await viewFaults(page, name, { fullPage })).toEqual([]);
   const see = (page, text) => page.getByText(text).first().waitFor();
 
   it('shows posts with their links, pictures, quotes and covers', async () => {
-    const page = await open();
+    const page = await open('', { scheme: 'dark' });
     const link = page.getByRole('link', { name: 'example.org/know...', exact: true });
     expect(await link.getAttribute('href')).toBe(LINK);
     for (const text of [
@@ -97,14 +86,12 @@ describeInChromium('the social screen', () => {
       await see(page, text);
     }
     await see(page, 'Picture not available');
-    expect(await axeViolations(page)).toEqual([]);
-    await screenshot(page, 'social-bluesky', { fullPage: true });
+    await expectSound(page, 'social-bluesky-dark');
 
     await page.getByRole('button', { name: 'Open full size: Picture 2' }).click();
     const picture = page.getByRole('dialog').getByRole('img');
     expect(await picture.evaluate((img) => img.decode().then(() => img.naturalWidth))).toBe(640);
-    expect(await axeViolations(page)).toEqual([]);
-    await screenshot(page, 'social-picture');
+    await expectSound(page, 'social-picture-dark', false);
     await page.keyboard.press('Escape');
 
     expect(await page.getByText('Hard to look at').count()).toBe(0);
@@ -140,18 +127,13 @@ describeInChromium('the social screen', () => {
     const page = await open('', { size: 'phone', language: 'es' });
     await see(page, /Guardadas: hace 2 h/i);
     await see(page, 'From the food drive');
-    expect(await horizontalOverflow(page)).toBe(0);
-    await screenshot(page, 'social-fallback-phone', { fullPage: true });
+    await expectSound(page, 'social-fallback-phone');
 
     await page.getByRole('tab', { name: 'Instagram' }).click();
     await see(page, 'Caption p0');
     const [video, photo] = await page.getByRole('article').allInnerTexts();
     expect(video).toMatch(/Video.*@example_org.*12.*3.*Ver en Instagram/s);
     expect(photo).toContain('Foto');
-    expect(await axeViolations(page)).toEqual([]);
-    expect(await horizontalOverflow(page)).toBe(0);
-    await screenshot(page, 'social-instagram-phone', { fullPage: true });
-    await page.setViewportSize({ width: 1440, height: 900 });
-    await screenshot(page, 'social-instagram');
+    await expectSound(page, 'social-instagram-phone');
   });
 });

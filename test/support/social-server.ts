@@ -40,7 +40,7 @@ export async function startSocialServer() {
     origin,
     jpeg,
     answers,
-    env: { BLUESKY_URL: origin, INSTAGRAM_URL: origin, SOCIAL_IMAGES_URL: origin },
+    env: { BLUESKY_URL: origin, INSTAGRAM_URL: origin, SOCIAL_IMAGE_ORIGINS: origin },
     requestsFor: (wanted: string) => requests.filter(({ key }) => key === wanted),
     setFeed: (handle: string, items: unknown[]) => answers.set(handle, json({ feed: items })),
     async stop() {

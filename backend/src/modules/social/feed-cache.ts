@@ -103,7 +103,7 @@ export class FeedCache {
 
   private async fetchAndSave(source: FeedSource<unknown>): Promise<GoodReply<unknown>> {
     const { name, account } = source;
-    const { relay, images } = collectImages(name, this.settings.SOCIAL_IMAGES_URL);
+    const { relay, images } = collectImages(name, this.settings.SOCIAL_IMAGE_ORIGINS);
     const posts = await source.fetchPosts(relay);
     const fetchedAt = this.clock.now();
     const content = JSON.stringify({ posts, images });

@@ -47,7 +47,7 @@ export class SocialSettings extends defineSettings({
   ),
   INSTAGRAM_URL: setting.url('https://graph.instagram.com'),
   INSTAGRAM_ACCESS_TOKEN: setting.optionalText(),
-  SOCIAL_IMAGES_URL: setting.parsed(
+  SOCIAL_IMAGE_ORIGINS: setting.parsed(
     'a list of origins such as https://cdn.bsky.app',
     parseOrigins,
     IMAGE_ORIGINS,

@@ -9,6 +9,7 @@ import { MapLegend, MapOverlay } from '../../shared/map/map-overlay';
 import { MapCircle } from '../../shared/map/map-shapes';
 import { MapView } from '../../shared/map/map-view';
 import { useSession } from '../../shared/session/session';
+import { useIsWide } from '../../shared/state/use-media-query';
 import { Row, Stack } from '../../shared/ui/layout';
 import { Notice } from '../../shared/ui/notice';
 import { CanvassDot, STANDING_COLOURS } from './canvass-dot';
@@ -30,6 +31,7 @@ interface CanvasMapProps {
 export function CanvasMap(props: CanvasMapProps): ReactNode {
   const { camera, selected, now, picking, onClick, onSelect } = props;
   const t = useTexts();
+  const isWide = useIsWide();
   const formats = useFormats();
   const { user, can } = useSession();
   const markers =
@@ -76,7 +78,7 @@ export function CanvasMap(props: CanvasMapProps): ReactNode {
           <Notice role="status">{t.map.pickHint}</Notice>
         </MapOverlay>
       )}
-      <MapLegend title={t.map.legend}>
+      <MapLegend title={t.map.legend} defaultOpen={isWide || !selected}>
         <Stack as="ul" gap={2}>
           {legend.map((each) => (
             <Row as="li" key={each}>

@@ -68,7 +68,10 @@ export function CanvassSummary(props: SummaryProps): ReactNode {
   const ended = marker.cancelled ? t.cancelledAt : t.expiredAt;
   const expiry = standing === 'expired' ? ended : t.expires;
   const materials = marker.materials.map((material) => materialName(material, t));
-  const names = marker.participants.slice(0, NAMES_IN_LIST).map(({ name }) => name);
+  const names = marker.participants
+    .map(({ name }) => name)
+    .sort((a, b) => a.localeCompare(b))
+    .slice(0, NAMES_IN_LIST);
   const unnamed = marker.participants.length - names.length;
   if (unnamed > 0) names.push(t.andMore(unnamed));
 

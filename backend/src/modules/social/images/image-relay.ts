@@ -51,7 +51,7 @@ export class ImageRelay {
 
   private async download(address: string): Promise<Image | null> {
     try {
-      const { SOCIAL_IMAGES_URL: origins, SOCIAL_TIMEOUT_MS: timeoutMs } = this.settings;
+      const { SOCIAL_IMAGE_ORIGINS: origins, SOCIAL_TIMEOUT_MS: timeoutMs } = this.settings;
       return await fetchImage(address, origins, timeoutMs);
     } catch (error) {
       if (!(error instanceof SourceFailure)) throw error;

@@ -18,7 +18,7 @@ const en = {
     nw: 'northwest',
   },
   inside: 'inside your area',
-  whenClosed: 'Turn on notifications to be warned with your phone in your pocket',
+  whenClosed: 'Get warnings when the site is closed',
   advice: 'Keep your distance and check on each other.',
   seen: 'Got it',
   unknown: 'Alerts cannot be checked right now, so you may not be warned.',
@@ -30,7 +30,7 @@ const es: typeof en = {
     count === 1
       ? 'Alerta de ICE verificada cerca de su brigada'
       : `${count} alertas de ICE verificadas cerca de su brigada`,
-  away: (distance, direction) => `${distance} al ${direction}`,
+  away: (distance, direction) => `a ${distance} al ${direction}`,
   directions: {
     n: 'norte',
     ne: 'noreste',
@@ -42,7 +42,7 @@ const es: typeof en = {
     nw: 'noroeste',
   },
   inside: 'dentro de su zona',
-  whenClosed: 'Active los avisos para enterarse aunque tenga el teléfono guardado',
+  whenClosed: 'Reciba avisos con el sitio cerrado',
   advice: 'Mantenga su distancia y comuníquese con su equipo.',
   seen: 'Entendido',
   unknown: 'Ahora no se pueden consultar las alertas, así que podría no recibir avisos.',

@@ -23,10 +23,10 @@ export function WarningNotice(props: { nearby: NearbyAlert[]; action?: ReactNode
             <Link to={alertLink(alert.id)}>
               {[
                 alertTexts.types[alert.alertType],
-                alert.locationDescription,
                 metres <= CANVASS_RADIUS_M
                   ? t.inside
                   : t.away(formats.distance(metres), t.directions[direction]),
+                alert.locationDescription,
                 formats.time(alert.reportedAt),
               ]
                 .filter(Boolean)

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, it } from '@jest/globals';
 import { viewFaults } from '../support/browser.js';
 import { describeInChromium } from '../support/needs.js';
+import { startOidc } from '../support/oidc.js';
 import { PASSWORD, startSite, type TestSite } from '../support/site.js';
 import { startSmtp } from '../support/smtp.js';
 import { until } from '../support/until.js';
@@ -9,17 +10,19 @@ import { useWindows } from '../support/windows.js';
 
 const button = (scope, name: string) => scope.getByRole('button', { name, exact: true });
 
-describeInChromium('recovery and personal data in the browser', () => {
+describeInChromium('a site with mail and Google sign-in', () => {
   let site: TestSite;
-  let smtp;
+  let smtp, google;
   const open = useWindows(() => site.url);
   beforeAll(async () => {
-    smtp = await startSmtp();
-    site = await startSite({ env: { SMTP_URL: smtp.url, DEMO: 'true', SESSION_DAYS: '17' } });
+    [smtp, google] = await Promise.all([startSmtp(), startOidc()]);
+    site = await startSite({
+      env: { ...google.env, SMTP_URL: smtp.url, DEMO: 'true', SESSION_DAYS: '17' },
+    });
   });
   afterAll(async () => {
     await site?.stop();
-    await smtp?.stop();
+    await Promise.all([smtp?.stop(), google?.stop()]);
   });
 
   async function mailedLink(email: string, path: string) {
@@ -64,8 +67,6 @@ describeInChromium('recovery and personal data in the browser', () => {
   it('shows what a sign-in came back with, and takes it out of the address', async () => {
     const { page } = await open('/');
     for (const [query, text] of [
-      ['error=invite_required', 'An invite code is required to create an account'],
-      ['error=invalid_invite', 'Invalid or already used invite code'],
       ['error=constructor', 'Failed to authenticate'],
       [`token=${site.superAdmin.token.slice(0, 40)}`, 'Failed to authenticate'],
     ]) {
@@ -74,7 +75,6 @@ describeInChromium('recovery and personal data in the browser', () => {
       expect(page.url()).toBe(`${site.url}/`);
     }
     expect(await page.evaluate(() => localStorage.getItem('token'))).toBeNull();
-    expect(await page.getByText('Continue with Google').count()).toBe(0);
   });
 
   it('downloads a member’s data, and deletes their account', async () => {
@@ -100,7 +100,8 @@ describeInChromium('recovery and personal data in the browser', () => {
     const { page } = await open('/privacy');
     await page.getByText('17 days, or until you log out').waitFor();
     await page.getByRole('heading', { name: 'E-mail' }).waitFor();
-    expect(await page.getByText('Google').count()).toBe(0);
+    await page.getByRole('heading', { name: 'Logging in with Google' }).waitFor();
+    expect(await page.getByText('Google Maps').count()).toBe(0);
     await page
       .getByRole('banner')
       .getByText(/^Demo:/)
@@ -122,5 +123,44 @@ describeInChromium('recovery and personal data in the browser', () => {
     await row.getByText('The mail server refused the message').waitFor();
     expect(await page.content()).not.toContain('gone@');
     expect(await viewFaults(page, 'mail-queue')).toEqual([]);
+  });
+
+  async function continueWithGoogle(path, email) {
+    google.claims = { sub: email, email, email_verified: true, given_name: 'Neighbour' };
+    const { page } = await open(path, { allowOrigins: [google.url] });
+    const addresses = [];
+    page.on('request', (request) => addresses.push(request.url()));
+    if (!path.includes('invite='))
+      await page.getByRole('button', { name: 'Log In' }).first().click();
+    await page.getByRole('link', { name: 'Continue with Google' }).click();
+    return { page, addresses };
+  }
+
+  const tokenIn = async (page) =>
+    (await page.waitForFunction(() => localStorage.getItem('token'))).jsonValue();
+
+  it('signs up with an invite, and later returns to the page it left, with no token in any URL', async () => {
+    const joining = await continueWithGoogle(
+      `/?invite=${await site.invite()}`,
+      'neighbour@gmail.com',
+    );
+    const { body } = await site.client(await tokenIn(joining.page)).get('/api/auth/me');
+    expect(body).toMatchObject({ email: 'neighbour@gmail.com', display_name: 'Neighbour' });
+
+    const { page, addresses } = await continueWithGoogle('/about', 'neighbour@gmail.com');
+    const token = await tokenIn(page);
+    await page.waitForURL(`${site.url}/about`);
+    expect(addresses.some((address) => address.startsWith(`${google.url}/authorize`))).toBe(true);
+    expect(addresses.join()).not.toContain(token);
+  });
+
+  it.each([
+    ['/', 'An invite code is required to create an account'],
+    ['/?invite=guess', 'Invalid or already used invite code'],
+  ])('tells a newcomer who starts at %s why not', async (path, reason) => {
+    const { page } = await continueWithGoogle(path, 'stranger@gmail.com');
+    await page.getByText(reason).waitFor();
+    expect(page.url()).toBe(`${site.url}/`);
+    expect(await page.evaluate(() => localStorage.getItem('token'))).toBeNull();
   });
 });
