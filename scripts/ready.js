@@ -12,7 +12,7 @@ const BUILD_INPUTS = [
   'tsconfig.json',
   'vite.config.ts',
 ];
-const BUILD_STAMP = 'dist/.stamp';
+const BUILD_STAMP = join('dist', '.stamp');
 
 const [major, minor] = process.versions.node.split('.').map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
@@ -50,6 +50,7 @@ function install() {
 function digest(paths) {
   const hash = createHash('sha256');
   const add = (path) => {
+    if (path === BUILD_STAMP || !existsSync(path)) return;
     if (statSync(path).isDirectory()) readdirSync(path).forEach((name) => add(join(path, name)));
     else if (!/\.spec\.tsx?$/.test(path)) hash.update(path).update(readFileSync(path));
   };
@@ -57,13 +58,15 @@ function digest(paths) {
   return hash.digest('hex');
 }
 
+/** The stamp covers the output too: `npm run dev` writes there, from sources since changed back. */
 function build() {
   const sources = digest(BUILD_INPUTS);
-  if (textOf(BUILD_STAMP) === sources) return;
+  const stamp = () => `${sources} ${digest(['dist'])}`;
+  if (textOf(BUILD_STAMP) === stamp()) return;
   // Migrations and commands are loaded by folder, so one whose source is gone must go too.
   rmSync('dist', { recursive: true, force: true });
   run('Building…', 'npm run --silent build -- --logLevel warn');
-  writeFileSync(BUILD_STAMP, sources);
+  writeFileSync(BUILD_STAMP, stamp());
 }
 
 if (!process.argv.includes('--no-install')) install();

@@ -1,5 +1,7 @@
 import { Command } from 'commander';
 import type { ImportFlags } from '../../modules/resource-imports/import-from-disk.js';
+import { DatabaseInUse } from '../../platform/database/data-lock.js';
+import { OperatorError } from '../../platform/operator-error.js';
 
 export const importCommand = new Command('import')
   .description('Import resources from CSV, xlsx, GeoJSON, KML, KMZ or zipped HSDS')
@@ -17,7 +19,14 @@ export const importCommand = new Command('import')
     const { describeResult, importFromDisk, requestFor } =
       await import('../../modules/resource-imports/import-from-disk.js');
     const request = await requestFor(path, flags);
-    const result = await withServices((app) => importFromDisk(app, request));
+    const result = await withServices((app) => importFromDisk(app, request)).catch(
+      (error: unknown) => {
+        if (!(error instanceof DatabaseInUse)) throw error;
+        throw new OperatorError(
+          `${error.message}\nOr import the file at /admin/import on the site.`,
+        );
+      },
+    );
     console.log(flags.json ? JSON.stringify(result, null, 2) : describeResult(result));
     if (result.left_out === result.rows) process.exitCode = 1;
   });
