@@ -1,0 +1,295 @@
+import { createECDH, randomBytes, randomUUID } from 'node:crypto';
+import { report } from '../alerts.js';
+import { SMALL_DATA_SETS, startCityPortal } from '../city-portal.js';
+import { startOidc } from '../oidc.js';
+import { addEvent, MARCH_6, planCanvass } from '../organizing.js';
+import { picture, uploadPhoto } from '../photos.js';
+import { addResource, rate } from '../ratings.js';
+import { PASSWORD, startSite } from '../site.js';
+import { startSmtp } from '../smtp.js';
+import { feedItem, imagesEmbed, startSocialServer } from '../social-server.js';
+import { buildStreets } from '../street-data.js';
+import { startTileServer } from '../tile-server.js';
+import { until } from '../until.js';
+
+const PIN = { latitude: 41.8444, longitude: -87.7235 };
+const LISTING_FILE = 'Name,Address,Hours\nDespensa,3950 W 26th St,M-F 9am-5pm\n';
+
+/** A site whose every outside service is a stand-in on loopback, with someone in each role. */
+export async function startStage() {
+  const services = await Promise.all([
+    startSocialServer(),
+    startTileServer(),
+    startCityPortal(SMALL_DATA_SETS),
+    startSmtp(),
+    startOidc(),
+  ]);
+  const [social, tiles, portal, smtp, oidc] = services;
+  const stopServices = () => Promise.all(services.map((service) => service.stop()));
+  const env = {
+    ...social.env,
+    ...portal.env,
+    ...oidc.env,
+    MAP_TILES_URL: tiles.url,
+    SMTP_URL: smtp.url,
+    TRUST_PROXY: '1',
+    // It refuses whatever it does not know, which will do for these.
+    PUSH_SERVICE_ORIGINS: social.origin,
+    STREETS_EXTRACT_URL: `${social.origin}/extract`,
+    GOOGLE_PLACES_URL: social.origin,
+  };
+  let site;
+  const stop = async () => {
+    await site?.stop();
+    await stopServices();
+  };
+  try {
+    site = await startSite({ now: MARCH_6, env });
+    const [member, responder, admin, bystander, jpeg] = await Promise.all([
+      ...['basic', 'rapid_response', 'admin', 'basic'].map((role) => site.member(role)),
+      picture(40, 30).jpeg().toBuffer(),
+      buildStreets(site),
+    ]);
+    await site.runJob('street-data');
+    const callers = {
+      anyone: site.visitor,
+      member,
+      responder,
+      admin,
+      super_admin: site.superAdmin,
+    };
+    return { site, ...callers, bystander, jpeg, smtp, social, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+/** Valid values, by a field's name or format, where its schema does not say enough. */
+function knownValues({ site, social, bystander, jpeg }) {
+  const mock = new URL(social.origin);
+  return {
+    'format:uuid': randomUUID(),
+    'format:date': '2027-03-20',
+    'format:date-time': site.now().toISOString(),
+    'format:uri': `http://mock.localhost:${mock.port}/page`,
+    'format:binary': jpeg,
+    ...{ latitude: 41.84426, longitude: -87.72455, lat: 41.84426, lng: -87.72455 },
+    ...{ from: '2027-03-06', to: '2027-04-06', open_at: MARCH_6, repeat_until: '2027-03-27' },
+    ...{ canvas_time: '10:00', event_time: '19:00', end_time: '21:00' },
+    ...{ email: bystander.user.email, contact_email: 'club@example.org' },
+    ...{ password: PASSWORD, current_password: PASSWORD, new_password: PASSWORD },
+    ...{ input: '26th and Pul', query: '26th and Pulaski', place_id: 'osm:n1' },
+    ...{ start: '26th and Pulaski', end: '41.8441,-87.7141' },
+    ...{ version: null, image_url: null, seen: null, neighbourhoods: [], color: '#336699' },
+    participant_user_ids: [bystander.user.id],
+    endpoint: `${mock.origin}/device/`,
+    p256dh: createECDH('prime256v1').generateKeys('base64url'),
+    auth: randomBytes(16).toString('base64url'),
+  };
+}
+
+const reportBy = async (author, { site, jpeg }, withPhoto = false) =>
+  report(author, {
+    reported_at: site.now().toISOString(),
+    image_url: withPhoto ? await uploadPhoto(author, jpeg) : null,
+  });
+
+async function dismissedReport(stage) {
+  const { id } = await reportBy(await stage.site.member(), stage);
+  await stage.responder.post(`/api/ice-alerts/${id}/dismiss`, {});
+  return { id };
+}
+
+async function canvassUnderWay({ member, bystander }) {
+  const today = { canvas_date: '2027-03-06', canvas_time: '12:45', duration_hours: 8 };
+  const { id, path } = await planCanvass(member, [bystander], today);
+  await bystander.post(`${path}/check-in`);
+  return { id, userId: bystander.user.id, caller: bystander };
+}
+
+async function listing({ site }) {
+  const { id, category_id } = await addResource(site, { name: 'Despensa', ...PIN });
+  return { id, category_id, resource_id: id, place_id: `resource:${id}` };
+}
+
+async function rating(stage) {
+  const place = await listing(stage);
+  const { body } = await rate(stage.member, place.place_id, 4, { comment: 'Kind people' });
+  await stage.anyone.post(`/api/safety-ratings/${body.rating.id}/flag`, {});
+  return { ...place, id: body.rating.id };
+}
+
+async function category({ admin }) {
+  const add = async () =>
+    (await admin.post('/api/admin/resource-categories', { name: randomUUID() })).body.category.id;
+  return { id: await add(), move_to: await add(), name: randomUUID(), name_es: randomUUID() };
+}
+
+async function postWithPicture({ anyone, social }) {
+  const [source] = (await anyone.get('/api/social/sources')).body.sources;
+  const embed = imagesEmbed(`${social.origin}/img/a.jpg`);
+  social.setFeed(source.handle, [feedItem('1', 'News', { embed })]);
+  const [post] = (await anyone.get('/api/bluesky-feed')).body.posts;
+  const [feed, id] = post.images[0].thumb.split('/').slice(-2);
+  return { type: source.id, feed, id };
+}
+
+/** A new member, and the code in the link that `ask` has the site mail to them. */
+async function mailedCode({ site, smtp }, path: string, ask) {
+  const caller = await site.member();
+  await site.sql('DELETE FROM outbox');
+  await ask(caller);
+  await site.runJob('outbox');
+  const { text } = await smtp.waitFor(
+    (mail) => mail.recipients[0] === caller.user.email && mail.text.includes(path),
+  );
+  return { caller, code: /code=([\w-]+)/.exec(text)[1] };
+}
+
+/**
+ * What must exist before a route can succeed: the first match gives values by name, and perhaps
+ * another `caller`.
+ */
+const SCENES: [RegExp, (stage) => object | Promise<object>][] = [
+  [
+    /auth\/register/,
+    async ({ site }) => ({
+      invite_code: await site.invite(),
+      email: `${randomUUID()}@example.org`,
+    }),
+  ],
+  [
+    /auth\/reset-password/,
+    (stage) =>
+      mailedCode(stage, '/reset-password', ({ user: { email } }) =>
+        stage.anyone.post('/api/auth/forgot-password', { email }),
+      ),
+  ],
+  [
+    /auth\/verify-email$/,
+    (stage) =>
+      mailedCode(stage, '/verify-email', (caller) => caller.post('/api/auth/verify-email/send')),
+  ],
+  [
+    /auth\/(logout|password)|DELETE \/api\/account/,
+    async ({ site }) => ({ caller: await site.member() }),
+  ],
+  [/admin\/users\//, async ({ site }) => ({ id: (await site.member()).user.id })],
+  [
+    /invites\/\{/,
+    async ({ member }) => ({ id: (await member.post('/api/invites/create')).body.invite.id }),
+  ],
+
+  [/pause-author/, dismissedReport],
+  [
+    /desk\/pauses\//,
+    async (stage) => {
+      await stage.responder.post(
+        `/api/ice-alerts/${(await dismissedReport(stage)).id}/pause-author`,
+      );
+      return { id: (await stage.super_admin.get('/api/desk/pauses')).body.pauses[0].id };
+    },
+  ],
+  [
+    /alert\/photos/,
+    async (stage) => {
+      const { id } = await reportBy(stage.member, stage, true);
+      const { alerts } = (await stage.responder.get('/api/ice-alerts')).body;
+      return {
+        id: alerts
+          .find((alert) => alert.id === id)
+          .imageUrl.split('/')
+          .pop(),
+        caller: stage.responder,
+      };
+    },
+  ],
+  [
+    /\{id\}\/photo/,
+    async (stage) => ({
+      id: (await reportBy(stage.member, stage, true)).id,
+      approved: true,
+      x: 0.1,
+      y: 0.1,
+      width: 0.5,
+      height: 0.5,
+    }),
+  ],
+  [
+    /\{id\}\/merge/,
+    async (stage) => ({
+      id: (await reportBy(stage.member, stage)).id,
+      duplicates: [(await reportBy(stage.member, stage)).id],
+    }),
+  ],
+  [
+    /ice-alerts\/\{/,
+    async (stage) => ({ id: (await reportBy(stage.member, stage)).id, verified: true }),
+  ],
+  // A key that was used before would be answered without a look at the body.
+  [/POST \/api\/ice-alerts/, () => ({ 'idempotency-key': undefined })],
+
+  [/canvas-markers\/.*\/(answer|check-|parts)/, canvassUnderWay],
+  [
+    /canvas-markers\/\{/,
+    async ({ member }) => ({ id: (await planCanvass(member)).id, plan_version: 0 }),
+  ],
+  [
+    /events\/\{/,
+    async ({ admin }) => {
+      const { id, version } = await addEvent(admin, { repeat_until: '2027-03-27' });
+      return { id, version };
+    },
+  ],
+
+  [/resource-categories/, category],
+  [
+    /resource-mistakes\//,
+    async (stage) => {
+      await stage.anyone.post(`/api/resources/${(await listing(stage)).id}/mistakes`, {
+        kind: 'hours',
+      });
+      return { id: (await stage.admin.get('/api/admin/resource-mistakes')).body.mistakes[0].id };
+    },
+  ],
+  [/resource-areas/, () => ({ file: Buffer.from(SMALL_DATA_SETS['igwz-8jzy']) })],
+  [
+    /resources\/import/,
+    () => ({ file: Buffer.from(LISTING_FILE), dry_run: 'false', mapping: '{}' }),
+  ],
+  [
+    /imports\/\{/,
+    async ({ admin }) => {
+      const file = LISTING_FILE.replace('Despensa', `Despensa ${randomUUID()}`);
+      return { id: (await admin.upload('/api/admin/resources/import', file)).body.import_id };
+    },
+  ],
+  [
+    /POST \/api\/safety-ratings$/,
+    async (stage) => ({ ...(await listing(stage)), resource_id: null }),
+  ],
+  [/safety-ratings\/|rating-comments\//, rating],
+  [/POST \/api\/route-safety/, async (stage) => ({ start: (await listing(stage)).place_id })],
+  [/resources\/\{|POST \/api\/admin\/resources$|places\/details/, listing],
+
+  [/map\/tiles\//, () => ({ z: '14', x: '4202', y: '6090' })],
+  [/bluesky-feed|social\/images/, postWithPicture],
+];
+
+/** A caller who is allowed in, and values with which their request would succeed. */
+export async function sceneFor(stage, { route, access }) {
+  const prepare = SCENES.find(([pattern]) => pattern.test(route))?.[1];
+  const { caller = stage[access], ...values } = (await prepare?.(stage)) ?? {};
+  return { token: caller.token, known: { ...knownValues(stage), ...values } };
+}
+
+/** Waits for the work that some requests leave running, so that it is not blamed on the next. */
+export function backgroundWorkDone({ admin }) {
+  return until(async () => {
+    const [setup, streets] = await Promise.all(
+      ['setup', 'streets'].map((name) => admin.get(`/api/admin/${name}`)),
+    );
+    return !setup.body.city_data.running && !streets.body.running;
+  }, 60_000);
+}
