@@ -29,7 +29,7 @@ export async function addAlerts({ admin, responder, member, neighbour }) {
   // Between the bakery and the school, so that a walk from one to the other has to go around.
   await publish(responder, 'checkpoint', [23, 26], 6, 'Made up: two vehicles stopping traffic.');
   await publish(admin, 'raiding', [34, 15], 24, 'Inventado: varias camionetas junto a una bodega.');
-  await publish(responder, 'surveillance', [10, 33], 48, 'Made up: a van parked at the corner.');
+  await publish(responder, 'surveillance', [14, 21], 48, 'Made up: a van parked at the corner.');
   await publish(admin, 'other', [30, 40], 95, 'Made up: a convoy heading east.');
   const over = await publish(responder, 'checkpoint', [14, 10], 130, 'Made up, and now over.');
   await responder.post(`${over}/end`, {});
