@@ -80,8 +80,9 @@ export async function alertStory(story) {
       await decide('corrected', 'PATCH', '', { description }, () => (writtenAt = Date.now()));
     }
   }
-  if (chance.odds(0.4)) await decide('ended', 'POST', '/end', {});
-  else if (chance.odds(0.4)) await decide('dismissed', 'POST', '/dismiss', {});
+  const fate = chance.pick(['ended', 'dismissed', 'left open']);
+  if (fate === 'ended') await decide(fate, 'POST', '/end', {});
+  if (fate === 'dismissed') await decide(fate, 'POST', '/dismiss', {});
 }
 
 /** One public alert and nothing after it, so that no later change can reveal that it was missed. */

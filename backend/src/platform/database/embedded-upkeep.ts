@@ -24,7 +24,7 @@ export class EmbeddedUpkeep {
     const { manager } = this.database;
     await manager.query('SELECT pg_stat_force_next_flush()');
     const tables = await manager.query<{ name: string; writes: string }[]>(
-      `SELECT quote_ident(relname) AS name, n_tup_ins + n_tup_upd + n_tup_del AS writes
+      `SELECT relid::regclass::text AS name, n_tup_ins + n_tup_upd + n_tup_del AS writes
        FROM pg_stat_user_tables`,
     );
     // A statement for each table, so that requests get their turns in between.
