@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
 import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
 import { FeedFollower } from '#common/live/feed-follower.js';
 import { publish, report } from '../support/alerts.js';
@@ -7,6 +9,25 @@ import { until } from '../support/until.js';
 
 /** What the product promises, with or without Redis. */
 const PROMISED_MS = 5000;
+
+/** Another way to the same database, which can be cut. */
+async function startLink(databaseUrl: string) {
+  const url = new URL(databaseUrl);
+  const databasePort = Number(url.port);
+  const ends = [];
+  const server = createServer((near) => {
+    const far = connect(databasePort, '127.0.0.1');
+    ends.push(...[near, far].map((end) => end.on('error', () => {})));
+    near.pipe(far).pipe(near);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  url.port = String(server.address().port);
+  const cut = () => {
+    server.close();
+    for (const end of ends) end.destroy();
+  };
+  return { url: url.href, cut };
+}
 
 describeOnCluster('two instances', () => {
   let site, other;
@@ -97,5 +118,40 @@ describeOnCluster('two instances', () => {
   it('stop cleanly with sockets open', async () => {
     await other.stop('SIGTERM');
     expect(other.child.exitCode).toBe(0);
+  });
+
+  it('relay only public changes from an instance that cannot check roles', async () => {
+    const link = await startLink(other.env.DATABASE_URL);
+    other.env.DATABASE_URL = link.url;
+    await other.start();
+    await redisIs('up');
+    const responder = await site.superAdmin.on(other).listen('alerts');
+    const visitor = await site.visitor.on(other).listen('alerts');
+    link.cut();
+    await responder.waitForEvent('status', ({ current }) => !current);
+
+    await report(site.superAdmin);
+    const { id } = await publish(site.superAdmin);
+    await visitor.waitForChange(({ item }) => item.id === id);
+    expect((await responder.subscribe('no such topic')).code).toBe('invalid_input');
+    expect(responder.changes).toEqual([]);
+  });
+
+  it('count messages by connection, and close one that floods', async () => {
+    const [first] = site.instances;
+    await first.stop();
+    first.env.RATE_LIMITS = 'on';
+    await first.start();
+    const listener = await site.visitor.listen();
+    await Promise.all(Array.from({ length: 120 }, () => listener.subscribe('no such topic')));
+    const { engine } = listener.socket.io;
+    const [leave, join, joinElsewhere] = ['1', '0', '0/elsewhere,'];
+    await once(engine.send(leave).send(joinElsewhere), 'data');
+    engine.send(join);
+    await once(listener.socket, 'connect');
+    expect((await listener.subscribe('alerts')).code).toBe('rate_limited');
+
+    for (let sent = 0; sent < 1200; sent++) engine.send(joinElsewhere);
+    expect(await until(() => engine.readyState === 'closed')).toBe(true);
   });
 });

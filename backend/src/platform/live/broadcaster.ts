@@ -30,7 +30,6 @@ export class Broadcaster implements OnModuleDestroy {
 
   attach(server: LiveServer): void {
     this.server = server;
-    server.on('changes', (message) => this.writer.write('changes', message));
   }
 
   send(feed: string, changes: Change[]): void {

@@ -1,10 +1,18 @@
 import type { IncomingMessage } from 'node:http';
 import { Injectable } from '@nestjs/common';
+import type { RateLimit } from '#common/api/endpoint.js';
 import { ServerSettings } from '../config/server.settings.js';
 import { RateLimits } from '../http/rate-limits.js';
+import type { Connection } from './live-types.js';
 
 const MAX_PER_ADDRESS = 2000;
 const MAX_PER_INSTANCE = 20_000;
+/** Beyond this, each message gets a refusal. */
+const MESSAGES: RateLimit = { max: 120, seconds: 10 };
+/** Beyond this, the connection is closed. It counts what is no message of ours too. */
+const FRAMES: RateLimit = { max: 600, seconds: 10 };
+
+const keyOf = (connection: Connection): string => connection.transport.sid;
 
 @Injectable()
 export class ConnectionLimits {
@@ -25,6 +33,20 @@ export class ConnectionLimits {
     this.count(address, 1);
     request.socket.once('close', () => this.count(address, -1));
     return true;
+  }
+
+  /** Counts one message, or throws 429. */
+  countMessage(connection: Connection): Promise<void> {
+    return this.rateLimits.spend(MESSAGES, keyOf(connection));
+  }
+
+  police(connection: Connection): void {
+    const wire = connection.request.socket;
+    connection.on('data', () => {
+      // Replies would pile up for a client that asks for more while it reads nothing.
+      if (wire.writableLength > 0) wire.destroy();
+      else this.rateLimits.spend(FRAMES, keyOf(connection)).catch(() => wire.destroy());
+    });
   }
 
   private count(address: string, change: number): void {

@@ -33,6 +33,10 @@ export class Feeds {
     return this.topics.get(name)?.feedOf(viewer) ?? null;
   }
 
+  isPublic(feed: string): boolean {
+    return [...this.topics.values()].some((topic) => topic.feedOf(null) === feed);
+  }
+
   /** Hears each change to a feed inside the write's transaction, and sees only what it shows. */
   observe<Item>(feed: string, observer: Observer<Item>): void {
     this.observers.set(feed, [...(this.observers.get(feed) ?? []), observer as Observer<unknown>]);

@@ -18,7 +18,8 @@ const PATIENCE_MS = 4000;
 export class HeadCheck {
   private server?: LiveServer;
   private announced = new Map<string, number>();
-  private current = true;
+  /** False while this instance cannot read the database. */
+  current = true;
 
   constructor(
     private readonly database: Database,

@@ -22,3 +22,5 @@ interface BetweenInstances {
 
 export type LiveServer = Server<Incoming, ServerEvents, BetweenInstances, SocketData>;
 export type LiveSocket = Socket<Incoming, ServerEvents, BetweenInstances, SocketData>;
+/** The WebSocket beneath a socket, which a client can keep while it leaves and joins again. */
+export type Connection = LiveSocket['conn'];

@@ -1,19 +1,17 @@
 import { WebSocketGateway, type OnGatewayInit } from '@nestjs/websockets';
-import type { RateLimit } from '#common/api/endpoint.js';
 import { generalErrors } from '#common/api/general.errors.js';
 import { validate } from '#common/api/validate.js';
 import { topicMessageSchema, type Head } from '#common/live/protocol.js';
 import { ApiError } from '../http/api-error.js';
-import { RateLimits } from '../http/rate-limits.js';
 import { log } from '../log/log.js';
 import { Broadcaster } from './broadcaster.js';
+import { ConnectionLimits } from './connection-limits.js';
+import { Feeds } from './feeds.js';
 import { HeadCheck } from './head-check.js';
-import type { LiveServer, LiveSocket } from './live-types.js';
+import type { Connection, LiveServer, LiveSocket } from './live-types.js';
 import { RedisLink } from './redis-link.js';
 import { RoomWriter } from './room-writer.js';
 import { Subscriptions } from './subscriptions.js';
-
-const MESSAGES_PER_SOCKET: RateLimit = { max: 120, seconds: 10 };
 
 /** Listeners are added by hand: each @SubscribeMessage would cost 6 kB a connection. */
 @WebSocketGateway()
@@ -28,7 +26,8 @@ export class LiveGateway implements OnGatewayInit<LiveServer> {
     private readonly broadcaster: Broadcaster,
     private readonly headCheck: HeadCheck,
     private readonly redis: RedisLink,
-    private readonly rateLimits: RateLimits,
+    private readonly feeds: Feeds,
+    private readonly limits: ConnectionLimits,
   ) {}
 
   afterInit(server: LiveServer): void {
@@ -36,6 +35,13 @@ export class LiveGateway implements OnGatewayInit<LiveServer> {
     this.writer.attach(server);
     this.broadcaster.attach(server);
     this.headCheck.attach(server);
+    server.engine.on('connection', (connection: Connection) => this.limits.police(connection));
+    server.on('changes', (message) => {
+      // Without the database, this instance cannot know that its members still have their roles.
+      if (this.headCheck.current || this.feeds.isPublic(message.feed)) {
+        this.writer.write('changes', message);
+      }
+    });
     server.on('accessChanged', () => {
       this.subscriptions.recheck().catch((error) => log.warn({ error }, 'An access check failed'));
     });
@@ -53,13 +59,10 @@ export class LiveGateway implements OnGatewayInit<LiveServer> {
   }
 
   private async receive(socket: LiveSocket, event: unknown, sent: unknown[]): Promise<void> {
-    // Replies would pile up for a client that asks for more while it reads nothing.
-    const connection = socket.request.socket;
-    if (connection.writableLength > 0) return void connection.destroy();
     const last = sent.at(-1);
     const acknowledge = typeof last === 'function' ? last : (): void => {};
     try {
-      await this.rateLimits.spend(MESSAGES_PER_SOCKET, socket.id);
+      await this.limits.countMessage(socket.conn);
       const earlier = this.turns.get(socket) ?? Promise.resolve();
       const reply = earlier.then(() => this.handle(socket, event, sent[0]));
       const ignore = (): void => {};
