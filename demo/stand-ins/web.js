@@ -25,6 +25,6 @@ export async function startWebStandIn() {
     BLUESKY_SOURCES,
     INSTAGRAM_URL: origin,
     INSTAGRAM_ACCESS_TOKEN: 'demo',
-    SOCIAL_IMAGES_URL: origin,
+    SOCIAL_IMAGE_ORIGINS: origin,
   };
 }
