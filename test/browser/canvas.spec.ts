@@ -4,20 +4,22 @@ import { viewFaults } from '../support/browser.js';
 import { byKeyboard } from '../support/by-keyboard.js';
 import { describeInChromium } from '../support/needs.js';
 import { canvassSeenBy, idsOf, planCanvass } from '../support/organizing.js';
-import { PASSWORD, sharedData } from '../support/site.js';
+import { PASSWORD } from '../support/site.js';
 import { startSiteWithStreets } from '../support/street-data.js';
 import { useWindows } from '../support/windows.js';
 
 /** 09:30 in Chicago, half an hour before the canvasses of these tests. */
 const MORNING = '2027-03-20T14:30:00Z';
 
+/** Wide enough for the list beside the map, which is slow to draw without a GPU. */
+const SMALL_DESKTOP = { width: 960, height: 640 };
+
 describeInChromium('the canvas screen', () => {
   let site, olga, ana, ben, responder;
   const openWindow = useWindows(() => site.url);
 
   beforeAll(async () => {
-    const BASEMAP_FILE = sharedData('maps/chicago-approx-grid.pmtiles') ?? '';
-    site = await startSiteWithStreets({ now: MORNING, env: { BASEMAP_FILE } });
+    site = await startSiteWithStreets({ now: MORNING });
     olga = await site.member('basic', { username: 'Olga' });
     ana = await site.member('basic', { username: 'Ana' });
     ben = await site.member('basic', { username: 'Ben', language: 'es' });
@@ -42,7 +44,9 @@ describeInChromium('the canvas screen', () => {
   const expectSound = async (page, name) => expect(await viewFaults(page, name)).toEqual([]);
 
   it('lets an organizer and two partners run a canvass in three windows, with no reload', async () => {
-    const organizer = await open(olga, { context: { timezoneId: 'Europe/Madrid' } });
+    const organizer = await open(olga, {
+      context: { timezoneId: 'Europe/Madrid', viewport: SMALL_DESKTOP },
+    });
     const first = await open(ana, { size: 'phone' });
     const second = await open(ben, { size: 'phone', language: 'es' });
     const windows = [organizer, first, second];

@@ -60,6 +60,7 @@ describeInChromium('the events screen', () => {
     await page.getByRole('dialog', { name: 'Add Community Event' }).waitFor();
     await press(page, 'Create Event');
     await see(dialog, 'This is required');
+    expect(await dialog.getByText('Invalid date/time').count()).toBe(0);
     await expectSound(page, 'events-form-phone');
 
     await byKeyboard(field('Title'), { type: 'Food <b>pantry</b>' });

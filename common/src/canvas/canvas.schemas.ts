@@ -20,14 +20,14 @@ export const canvasUserSchema = z.object({
 });
 export type CanvasUser = z.output<typeof canvasUserSchema>;
 
-export const participantSchema = z.extend(canvasUserSchema, {
+const participantSchema = z.extend(canvasUserSchema, {
   answer: z.enum(ANSWERS),
   checkedInAt: z.nullable(z.string()),
   checkedOutAt: z.nullable(z.string()),
 });
 export type Participant = z.output<typeof participantSchema>;
 
-export const partSchema = z.object({
+const partSchema = z.object({
   name: z.enum(PARTS),
   /** The ids of partners, or of the organizer. */
   claimedBy: z.array(id),
@@ -91,7 +91,7 @@ export const newMarkerSchema = z.object({
 });
 export type NewMarker = z.output<typeof newMarkerSchema>;
 
-export const detailsSchema = z.object(detailFields);
+const detailsSchema = z.object(detailFields);
 export type DetailFields = z.output<typeof detailsSchema>;
 
 export const markerEditSchema = z.object({

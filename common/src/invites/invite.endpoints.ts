@@ -4,7 +4,7 @@ import { id, idParams } from '../api/fields.js';
 
 export const MAX_GROUP_INVITES = 50;
 
-export const inviteSchema = z.object({
+const inviteSchema = z.object({
   id,
   code: z.string(),
   created_at: z.string(),

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { defineEndpoints } from '../api/endpoint.js';
 import { id } from '../api/fields.js';
 
-export const queuedMailSchema = z.object({
+const queuedMailSchema = z.object({
   id,
   /** Such as `password_reset`, `verify_address` or `canvas_added`. */
   kind: z.string(),

@@ -3,7 +3,7 @@ import { typedPassword } from '../auth/auth.schemas.js';
 import { defineEndpoints } from '../api/endpoint.js';
 import { done } from '../api/fields.js';
 
-export const THIRD_PARTY_USES = [
+const THIRD_PARTY_USES = [
   /** Our server fetches tiles: it learns which parts of the map are viewed, not by whom. */
   'map_tiles',
   /** The browser loads Google's map: Google sees the visitor's address and what they view. */
@@ -22,7 +22,7 @@ export const THIRD_PARTY_USES = [
   'social',
 ] as const;
 
-export const privacySchema = z.object({
+const privacySchema = z.object({
   retention: z.object({
     unattachedPhotoHours: z.number(),
     /** From the end of an alert: its photo, and the link to its reporter. */

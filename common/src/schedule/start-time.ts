@@ -3,7 +3,7 @@ import { fieldErrors } from '../api/general.errors.js';
 import { addDays, fromWallTime, toWallTime, type WallTime } from '../time/zoned-time.js';
 import { scheduleErrors } from './schedule.errors.js';
 
-export const TIME_STEP_MINUTES = 15;
+const TIME_STEP_MINUTES = 15;
 const MAX_DAYS_AHEAD = 5 * 366;
 
 export type Start =

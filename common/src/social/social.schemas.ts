@@ -11,10 +11,10 @@ export const blueskySourceSchema = z.object({
 export type BlueskySource = z.output<typeof blueskySourceSchema>;
 
 /** A stretch of a post's text. Joined in order, the stretches are the whole text. */
-export const segmentSchema = z.object({ text: z.string(), href: z.nullable(z.string()) });
+const segmentSchema = z.object({ text: z.string(), href: z.nullable(z.string()) });
 export type Segment = z.output<typeof segmentSchema>;
 
-export const CONTENT_WARNINGS = ['warning', 'adult', 'graphic'] as const;
+const CONTENT_WARNINGS = ['warning', 'adult', 'graphic'] as const;
 export type ContentWarning = (typeof CONTENT_WARNINGS)[number];
 
 const imageSchema = z.object({
@@ -50,7 +50,7 @@ const postContentSchema = z.object({
 });
 export type PostContent = z.output<typeof postContentSchema>;
 
-export const blueskyPostSchema = z.extend(postContentSchema, {
+const blueskyPostSchema = z.extend(postContentSchema, {
   replyCount: z.number(),
   repostCount: z.number(),
   likeCount: z.number(),
@@ -62,7 +62,7 @@ export const blueskyPostSchema = z.extend(postContentSchema, {
 });
 export type BlueskyPost = z.output<typeof blueskyPostSchema>;
 
-export const instagramPostSchema = z.object({
+const instagramPostSchema = z.object({
   id: z.string(),
   /** A still for a video. Null when Instagram withholds the picture. */
   media_url: z.nullable(relayed),

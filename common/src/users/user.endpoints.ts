@@ -3,7 +3,7 @@ import { USER_TYPES } from '../access/roles.js';
 import { defineEndpoints } from '../api/endpoint.js';
 import { id, idParams } from '../api/fields.js';
 
-export const userRowSchema = z.object({
+const userRowSchema = z.object({
   id,
   display_name: z.string(),
   username: z.string(),
@@ -17,7 +17,7 @@ export const userRowSchema = z.object({
 });
 export type UserRow = z.output<typeof userRowSchema>;
 
-export const userChangeSchema = z.object({
+const userChangeSchema = z.object({
   user_type: z.nullish(z.enum(USER_TYPES)),
   is_active: z.nullish(z.boolean()),
   is_super_admin: z.nullish(z.boolean()),

@@ -31,6 +31,6 @@ import { tokenProviders } from './tokens.js';
     { provide: Authenticator, useExisting: SessionAuthenticator },
     { provide: APP_GUARD, useClass: AccessGuard },
   ],
-  exports: [Authenticator, AuthService, AuthSettings, SessionAuthenticator, SessionsService],
+  exports: [Authenticator, AuthService, SessionAuthenticator, SessionsService],
 })
 export class AuthModule {}

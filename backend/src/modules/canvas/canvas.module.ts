@@ -26,7 +26,7 @@ import { FieldworkController } from './fieldwork.controller.js';
     CanvassStore,
     CanvassWarnings,
   ],
-  exports: [CanvasSettings, CanvassWarnings],
+  exports: [CanvassWarnings],
 })
 export class CanvasModule implements NestModule {
   configure(consumer: MiddlewareConsumer): void {

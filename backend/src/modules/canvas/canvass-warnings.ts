@@ -63,7 +63,7 @@ export class CanvassWarnings implements OnModuleInit {
   }
 
   /** Who is on a canvass near this point that is under way or about to start. */
-  async peopleNear(manager: EntityManager, point: Point): Promise<Canvasser[]> {
+  private async peopleNear(manager: EntityManager, point: Point): Promise<Canvasser[]> {
     return canvassersNear(await this.inTheField(manager), point);
   }
 

@@ -61,7 +61,7 @@ export function planned(id: string, createdBy: string, plan: Plan, now: Date): C
   };
 }
 
-export function withPartners(canvass: Canvass, userIds: string[]): Canvass {
+function withPartners(canvass: Canvass, userIds: string[]): Canvass {
   const partners = userIds
     .filter((userId) => userId !== canvass.createdBy)
     .map((userId) => canvass.partners.find((each) => each.userId === userId) ?? invited(userId));

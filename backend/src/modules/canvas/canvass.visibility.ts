@@ -2,8 +2,8 @@ import { hasAccess } from '#common/access/roles.js';
 import type { Member, Viewer } from '../../platform/http/viewer.js';
 import type { Canvass } from './canvass.entity.js';
 
-export const ADMINS_FEED = 'canvas:admins';
-export const feedOfUser = (userId: string): string => `canvas:user:${userId}`;
+const ADMINS_FEED = 'canvas:admins';
+const feedOfUser = (userId: string): string => `canvas:user:${userId}`;
 
 export const isAdmin = (member: Member): boolean => hasAccess(member.role, 'admin');
 

@@ -15,6 +15,5 @@ import { RsvpsService } from './rsvps.service.js';
   imports: [TypeOrmModule.forFeature([CommunityEvent, Rsvp]), UsersModule],
   controllers: [EventsController, EventAdminController],
   providers: [EventAdminService, EventMail, EventSettings, EventsService, RsvpsService],
-  exports: [EventSettings],
 })
 export class EventsModule {}

@@ -11,6 +11,6 @@ import { InvitesService } from './invites.service.js';
   imports: [TypeOrmModule.forFeature([Invite]), UsersModule],
   controllers: [InvitesController],
   providers: [InvitesService, InviteRetention, InviteSettings],
-  exports: [InvitesService, InviteSettings],
+  exports: [InvitesService],
 })
 export class InvitesModule {}

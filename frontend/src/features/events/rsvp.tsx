@@ -11,6 +11,7 @@ import { Button, LinkButton } from '../../shared/ui/button';
 import { CopyLink } from '../../shared/ui/copy-link';
 import { Row } from '../../shared/ui/layout';
 import { FailureNotice } from '../../shared/ui/notice';
+import styles from './events.module.css';
 import { useTexts } from './texts';
 
 export function isFull({ currentAttendees, maxAttendees }: EventView): boolean {
@@ -31,7 +32,7 @@ export function Rsvp({ event, onChanged }: { event: EventView; onChanged: () => 
 
   return (
     <>
-      <Row>
+      <Row className={styles.actions}>
         {(event.attending || !isFull(event)) && (
           <Button
             size="small"
@@ -49,7 +50,7 @@ export function Rsvp({ event, onChanged }: { event: EventView; onChanged: () => 
         >
           {t.event.addToCalendar}
         </LinkButton>
-        <CopyLink size="small" variant="quiet" url={`/events?id=${event.id}`} />
+        <CopyLink size="small" url={`/events?id=${event.id}`} />
       </Row>
       <FailureNotice failure={answer.failure} fallback={t.event.rsvpFailed} />
     </>

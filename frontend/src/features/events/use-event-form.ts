@@ -50,6 +50,8 @@ export function useEventForm({ event, onChanged, onSaved }: EventFormOptions): E
       max_attendees: values.max_attendees.trim(),
     }),
     check: (values) => ({
+      event_date: !values.event_date && required.code,
+      event_time: !values.event_time && required.code,
       end_time: values.hasEnd && !values.end_time && required.code,
       repeat_until: values.repeats && !values.repeat_until && required.code,
     }),

@@ -59,7 +59,7 @@ export function InvitesPage(): ReactNode {
   );
 
   return (
-    <Page title={t.title} intro={t.intro} actions={actions}>
+    <Page title={t.title} intro={t.intro} actions={actions} width="wide">
       <FailureNotice failure={create.failure} fallback={t.createFailed} />
       <NewInvites key={newest[0]?.id} invites={newest} />
       <Loaded load={load} failedTitle={t.loadFailed}>

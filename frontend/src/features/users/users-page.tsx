@@ -59,7 +59,7 @@ export function UsersPage(): ReactNode {
   }
 
   return (
-    <Page title={t.title} intro={t.intro}>
+    <Page title={t.title} intro={t.intro} width="wide">
       <Loaded load={load} failedTitle={load.failure?.unreachable ? t.loadFailed : t.fetchFailed}>
         {({ users }) => list(users)}
       </Loaded>

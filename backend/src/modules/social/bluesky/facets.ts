@@ -3,7 +3,7 @@ import type { Segment } from '#common/social/social.schemas.js';
 import { maybe, thoseFitting } from '../lenient.js';
 import { webLink } from '../web-link.js';
 
-export const BLUESKY_SITE = 'https://bsky.app';
+const BLUESKY_SITE = 'https://bsky.app';
 
 const featureSchema = z.object({
   uri: maybe(z.string()),

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { fieldErrors } from '#common/api/general.errors.js';
 import { DEFAULT_CANVASS_DURATION_HOURS } from '#common/canvas/canvas.constants.js';
 import { canvasEndpoints } from '#common/canvas/canvas.endpoints.js';
 import type { Marker } from '#common/canvas/canvas.schemas.js';
@@ -54,6 +55,10 @@ export function usePlanForm({ marker, clicked, onSaved }: PlanFormOptions): Plan
       latitude: place.point?.lat,
       longitude: place.point?.lng,
       location_description: place.words.trim() || corner,
+    }),
+    check: (values) => ({
+      canvas_date: !values.canvas_date && fieldErrors.required.code,
+      canvas_time: !values.canvas_time && fieldErrors.required.code,
     }),
     fieldFor: { latitude: 'place', longitude: 'place', location_description: 'place' },
     async submit(body, { plan_version }) {
