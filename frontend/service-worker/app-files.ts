@@ -7,12 +7,23 @@ const PAGE = '/';
 /** A tab left open keeps asking for the files of its own release, which the server no longer has. */
 const EARLIER_RELEASES_KEPT = 2;
 const DOWNLOADS_AT_ONCE = 4;
+const TRIES_FOR_A_FILE = 3;
 
 // Files differ only by their encoding, which the browser has already undone.
 const ANY_VARIANT = { ignoreVary: true };
 
 async function isOwnPage(response: Response): Promise<boolean> {
   return response.ok && (await response.clone().text()).includes(release.entry);
+}
+
+/** A release is many files, and a poor connection is likely to drop one of them. */
+async function add(cache: Cache, path: string, tries = TRIES_FOR_A_FILE): Promise<void> {
+  try {
+    await cache.add(path);
+  } catch (error) {
+    if (tries === 1) throw error;
+    await add(cache, path, tries - 1);
+  }
 }
 
 /** Fails unless everything is saved, which leaves the previous release in charge. */
@@ -24,7 +35,7 @@ export async function saveRelease(): Promise<void> {
   async function download(): Promise<void> {
     for (let path = waiting.pop(); path; path = waiting.pop()) {
       const unchanged = path.startsWith('/assets/') && (await caches.match(path, ANY_VARIANT));
-      await (unchanged ? cache.put(path, unchanged) : cache.add(path));
+      await (unchanged ? cache.put(path, unchanged) : add(cache, path));
     }
   }
   await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, download));

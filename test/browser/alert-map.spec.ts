@@ -55,6 +55,7 @@ describeInChromium('the alert page', () => {
       const prepare = (window) => window.addInitScript(noteFirstRow);
       const { page } = await open('/alert', { size: 'phone', token, prepare });
       await whenLive(page);
+      await page.locator('[data-alert]').waitFor();
       await page.waitForLoadState('networkidle');
       const scripts = await page.evaluate(() =>
         performance
@@ -107,6 +108,7 @@ describeInChromium('the alert page', () => {
     let releaseSnapshot;
     const held = new Promise((resolve) => (releaseSnapshot = resolve));
     const { page } = await open('/alert', {
+      size: 'phone',
       prepare: (window) => {
         window.on('websocket', (socket) =>
           socket.on('framereceived', ({ payload }) => frames.push(String(payload))),
@@ -120,6 +122,7 @@ describeInChromium('the alert page', () => {
     releaseSnapshot();
     await whenLive(page);
     await expectListed(page, [alert]);
+    await button(page, 'Map').click();
     await expectMapped(page, 1);
   });
 
@@ -200,11 +203,12 @@ describeInChromium('the alert page', () => {
     await page.evaluate(() => (window.neverReloaded = true));
     const places = corners(159);
     places.push({ ...places[0], location_description: 'The same corner again' });
-    const alerts = [];
-    for (const [index, place] of places.entries()) {
-      const { id } = await report(member, now({ ...place, alert_type: ALERT_TYPES[index % 4] }));
-      alerts.push(await verify(index % 3 ? admin : responder, id));
-    }
+    const alerts = await Promise.all(
+      places.map(async (place, index) => {
+        const { id } = await report(member, now({ ...place, alert_type: ALERT_TYPES[index % 4] }));
+        return verify(index % 3 ? admin : responder, id);
+      }),
+    );
     await expectListed(page, alerts);
     await screenshot(page, 'alerts-160-list-phone');
     await button(page, 'Map').click();
@@ -226,7 +230,7 @@ describeInChromium('the alert page', () => {
     }
     await screenshot(page, 'alerts-160-popup-phone');
 
-    for (const { id } of alerts) await verify(admin, id, false);
+    await Promise.all(alerts.map(({ id }) => verify(admin, id, false)));
     await expectListed(page, []);
     await expectMapped(page, 0);
     expect(await page.evaluate('window.neverReloaded')).toBe(true);
@@ -292,6 +296,7 @@ describeInChromium('the alert page', () => {
     const { page } = await open('/alert', { size: 'phone' });
     await page.getByText(NONE_ACTIVE).waitFor();
     await whenLive(page);
+    await failing.close();
     await site.instances[0].stop();
     await page
       .getByText(/^Offline · as of \d+:\d\d/)
@@ -301,7 +306,10 @@ describeInChromium('the alert page', () => {
     expect(await viewFaults(page, 'alert-offline-phone')).toEqual([]);
 
     await site.instances[0].start();
-    await expectListed(page, [await at('After the restart')]);
+    const alert = await at('After the restart');
+    // Spares the wait between retries, which has grown while the server was down.
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await expectListed(page, [alert]);
     await whenLive(page);
   });
 });

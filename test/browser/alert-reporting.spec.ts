@@ -5,7 +5,7 @@ import { HOUR_MS, MINUTE_MS } from '#common/time/durations.js';
 import { toWallTime } from '#common/time/zoned-time.js';
 import { basemapSetting, button, row, whenLive, whenMapReady } from '../support/alert-screens.js';
 import { publish } from '../support/alerts.js';
-import { viewFaults } from '../support/browser.js';
+import { pressByKeyboard, viewFaults } from '../support/browser.js';
 import { describeInChromium } from '../support/needs.js';
 import type { TestSite } from '../support/site.js';
 import { startSiteWithStreets } from '../support/street-data.js';
@@ -30,6 +30,9 @@ function cameraPhoto() {
     .toBuffer();
 }
 
+/** A map is slow to draw without a GPU. */
+const withoutMap = (page) => page.route(/pin-map/, (route) => route.abort());
+
 async function loseReply(route) {
   if (route.request().method() !== 'POST') return route.continue();
   await route.fetch();
@@ -48,7 +51,13 @@ describeInChromium('reporting a sighting', () => {
   };
 
   async function openDialog(options = {}) {
-    const settings = { size: 'phone', token: member.token, context: AT_A_DOOR, ...options };
+    const settings = {
+      size: 'phone',
+      token: member.token,
+      context: AT_A_DOOR,
+      prepare: withoutMap,
+      ...options,
+    };
     const { page } = await open('/alert', settings);
     await whenLive(page);
     await button(page, /^Report(ar)?$/).click();
@@ -102,7 +111,6 @@ describeInChromium('reporting a sighting', () => {
   it("works with no map, from a typed corner and a time on the site's clocks", async () => {
     const { page, dialog } = await openDialog({
       language: 'es',
-      prepare: (window) => window.route(/pin-map/, (route) => route.abort()),
     });
     const when = dialog.getByLabel('¿Cuándo ocurrió?');
     await when.fill('');
@@ -164,11 +172,19 @@ describeInChromium('reporting a sighting', () => {
     expect((await received()).map(({ id }) => id).sort()).toEqual([first.id, other.id].sort());
   });
 
-  it('does not drop an edit made after a lost reply', async () => {
-    const { page, dialog } = await openDialog();
-    await locate(dialog);
+  it('is sent by keyboard, and does not drop an edit made after a lost reply', async () => {
+    const { page } = await open('/alert', {
+      size: 'phone',
+      token: member.token,
+      context: AT_A_DOOR,
+      prepare: withoutMap,
+    });
+    const dialog = page.getByRole('dialog');
+    await pressByKeyboard(button(page, 'Report'));
+    await pressByKeyboard(button(dialog, 'Use my location'));
+    await until(() => dialog.getByLabel('Corner or landmark').inputValue());
     await page.route('**/api/ice-alerts', loseReply);
-    await button(dialog, 'Send report').click();
+    await pressByKeyboard(button(dialog, 'Send report'));
     await dialog.getByText('Failed to submit alert').waitFor();
     await page.unroute('**/api/ice-alerts');
     await dialog.getByLabel('Raid').check();
@@ -216,7 +232,6 @@ describeInChromium('reporting a sighting', () => {
   async function writeOffline(options = {}) {
     const { page, dialog } = await openDialog(options);
     await locate(dialog);
-    await whenMapReady(dialog);
     await page.context().setOffline(true);
     await dialog.getByLabel('What did you see?').fill('Written offline');
     const create = { width: 80, height: 60, channels: 3, background: 'teal' } as const;

@@ -54,14 +54,15 @@ describeInChromium("the responders' desk", () => {
   afterAll(() => site?.stop());
 
   it("lets two responders clear 40 reports, while a visitor's map stays right", async () => {
-    const { page: visitor } = await open('/alert', { size: 'phone' });
     const everSeen: string[] = [];
+    const prepare = (window) =>
+      window.on('websocket', (socket) =>
+        socket.on('framereceived', ({ payload }) => everSeen.push(String(payload))),
+      );
+    const { page: visitor } = await open('/alert', { size: 'phone', prepare });
     const desks = [await desk(ana), await desk(ben)];
     await desks[0].getByText('Also at the desk: Ben').waitFor();
-    visitor.on('websocket', (socket) =>
-      socket.on('framereceived', ({ payload }) => everSeen.push(String(payload))),
-    );
-    await visitor.reload();
+
     await button(visitor, 'Map').click();
     await whenMapReady(visitor);
 

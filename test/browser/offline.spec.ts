@@ -7,8 +7,11 @@ import { startReleaseProxy } from '../support/release-proxy.js';
 import { startSite, type TestSite } from '../support/site.js';
 import { useWindows } from '../support/windows.js';
 
+/** Saving a release is some two hundred requests. */
+const INSTALLING = { timeout: 90_000 };
+
 const installed = (page: Page) =>
-  page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  page.waitForFunction(() => navigator.serviceWorker.controller !== null, null, INSTALLING);
 const title = (page: Page, name: string) => page.getByRole('heading', { level: 1, name }).waitFor();
 
 /** Every address in the browser's caches, and the text of all that is saved other than code. */
@@ -73,7 +76,7 @@ describeInChromium('on a poor connection', () => {
       await installed(page);
       proxy.release();
       await page.evaluate(() => dispatchEvent(new Event('online')));
-      await page.getByText('A new version is ready.').waitFor();
+      await page.getByText('A new version is ready.').waitFor(INSTALLING);
 
       await page.getByRole('banner').getByRole('link', { name: 'About' }).click();
       await title(page, 'About Porchlight');
@@ -89,6 +92,7 @@ describeInChromium('on a poor connection', () => {
     }
   });
 
+  // Last, since it stops the server.
   it('opens with no network to the rights guide, hotline, resources and last alerts', async () => {
     const { page } = await open('/alert', { size: 'phone', serviceWorker: true });
     await page.getByText('Public corner').first().waitFor();
@@ -96,24 +100,20 @@ describeInChromium('on a poor connection', () => {
     // Emulation alone does not cut off a service worker's own requests.
     await site.instances[0].stop();
     await page.context().setOffline(true);
-    try {
-      await page.goto('/');
-      await page.getByRole('link', { name: 'Your rights', exact: true }).click();
-      await page.getByText('I choose to remain silent.').waitFor();
-      const hotline = page.getByRole('link', { name: 'Hotline', exact: true });
-      expect(await hotline.getAttribute('href')).toBe('tel:18554357693');
+    await page.goto('/');
+    await page.getByRole('link', { name: 'Your rights', exact: true }).click();
+    await page.getByText('I choose to remain silent.').waitFor();
+    const hotline = page.getByRole('link', { name: 'Hotline', exact: true });
+    expect(await hotline.getAttribute('href')).toBe('tel:18554357693');
 
-      await page.getByRole('link', { name: 'Resources', exact: true }).click();
-      await page.getByText('Despensa Pilsen').waitFor();
-      await page.getByText(/^Saved .* Things may have changed/).waitFor();
-      expect(await viewFaults(page, 'offline-resources')).toEqual([]);
+    await page.getByRole('link', { name: 'Resources', exact: true }).click();
+    await page.getByText('Despensa Pilsen').waitFor();
+    await page.getByText(/^Saved .* Things may have changed/).waitFor();
+    expect(await viewFaults(page, 'offline-resources')).toEqual([]);
 
-      await page.getByRole('link', { name: 'Last alerts' }).click();
-      await page.getByText('Public corner').first().waitFor();
-      await page.locator('[data-live="offline"]').first().waitFor();
-      expect(await viewFaults(page, 'offline-alerts')).toEqual([]);
-    } finally {
-      await site.instances[0].start();
-    }
+    await page.getByRole('link', { name: 'Last alerts' }).click();
+    await page.getByText('Public corner').first().waitFor();
+    await page.locator('[data-live="offline"]').first().waitFor();
+    expect(await viewFaults(page, 'offline-alerts')).toEqual([]);
   });
 });

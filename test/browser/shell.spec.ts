@@ -21,7 +21,7 @@ describeInChromium('the shell', () => {
   ] as const)('has accessible pages on a $size, in $language, $scheme', async (look) => {
     const { page } = await open('/', look);
     for (const path of ['/', '/about', '/rights', '/nowhere']) {
-      await page.goto(path);
+      if (path !== '/') await page.goto(path);
       await title(page, '');
       const name = `${path.slice(1) || 'home'}-${Object.values(look).join('-')}`;
       expect(await viewFaults(page, name, { fullPage: true })).toEqual([]);
@@ -35,21 +35,31 @@ describeInChromium('the shell', () => {
     await title(page, '');
     await screenshot(page, 'home-desktop', { fullPage: true });
     await page.setViewportSize({ width: 600, height: 900 });
-    const paths = new Set<string>();
-    for (const name of ['User menu', 'Menu']) {
-      await page.getByRole('button', { name, exact: true }).click();
-      const links = page.getByRole('banner').getByRole('link');
-      for (const link of await links.all()) paths.add(await link.getAttribute('href'));
+    const header = page.getByRole('banner');
+    const openMenu = (name) => header.getByRole('button', { name, exact: true }).press('Enter');
+    const visited: string[] = [];
+    for (const menu of ['User menu', 'Menu']) {
+      await openMenu(menu);
+      const paths = await header
+        .getByRole('link')
+        .evaluateAll((links) => links.slice(1).map((link) => link.pathname));
+      await openMenu(menu);
+      for (const path of paths) {
+        await openMenu(menu);
+        await header.locator(`a[href="${path}"]`).press('Enter');
+        const heading = await page.getByRole('heading', { level: 1 }).textContent();
+        expect(`${path}: ${heading}`).not.toMatch(/not found|went wrong|Unauthorized|Required/);
+        visited.push(`${path}: ${heading}`);
+      }
     }
-    expect([...paths]).toEqual(expect.arrayContaining(['/about', '/users', '/account']));
-
-    for (const path of paths) {
-      await page.goto(path);
-      await title(page, '');
-      const heading = await page.getByRole('heading', { level: 1 }).textContent();
-      expect(`${path}: ${heading}`).not.toMatch(/not found|went wrong|Unauthorized|Required/);
-    }
-  }, 240_000);
+    expect(visited).toEqual(
+      expect.arrayContaining([
+        '/about: About Porchlight',
+        '/invites: Invite Friends',
+        '/alert: ICE Alerts',
+      ]),
+    );
+  });
 
   it('fits its longest navigation at every width', async () => {
     const { page } = await open('/about', { token: site.superAdmin.token, language: 'es' });
@@ -74,7 +84,9 @@ describeInChromium('the shell', () => {
   });
 
   it('leads to the rights guide from a wide map screen, which has no footer', async () => {
-    const { page } = await open('/route-safety');
+    const { page } = await open('/resources', {
+      prepare: (window) => window.route(/maplibre/, (route) => route.abort()),
+    });
     await page.getByRole('button', { name: 'More', exact: true }).click();
     await page.getByRole('banner').getByRole('link', { name: 'Know your rights' }).click();
     await title(page, 'Know your rights');

@@ -6,20 +6,26 @@ const scripts = readdirSync(new URL('../../dist/frontend/assets', import.meta.ur
   name.endsWith('.js'),
 );
 
+const anyScript = new RegExp(scripts.join('|'), 'g');
+
 /**
  * Stands in front of a site. After `release()` it serves the build as a new one would be served:
- * every script has another name, and the old names are gone.
+ * every script has another name, and the old names are gone. Like a poor connection, it fails the
+ * first request for one script.
  */
 export async function startReleaseProxy(siteUrl: string) {
   let released = false;
+  let failedOnce = false;
   const rename = (text: string) =>
-    scripts
-      .reduce((result, name) => result.replaceAll(name, `next-${name}`), text)
-      .replace('release-', 'release-next-');
+    text.replace(anyScript, 'next-$&').replace('release-', 'release-next-');
 
   const server = createServer(async (request, response) => {
     const isOldScript = scripts.some((name) => request.url === `/assets/${name}`);
     if (released && isOldScript) return response.writeHead(404).end();
+    if (!failedOnce && request.url.includes('/desk-page-')) {
+      failedOnce = true;
+      return response.writeHead(502).end();
+    }
     const upstream = await fetch(siteUrl + request.url.replace('/next-', '/')).catch(() => null);
     if (!upstream) return response.writeHead(502).end();
     const type = upstream.headers.get('content-type') ?? '';

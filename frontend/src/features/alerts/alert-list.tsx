@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { memo, useEffect, useRef, type ReactNode } from 'react';
 import { BellOff, CloudOff, MapPin } from 'lucide-react';
 import type { AlertView } from '#common/alerts/alert.schemas.js';
 import { AlertBadges } from '../../shared/alerts/alert-badges';
@@ -30,9 +30,27 @@ interface ListedAlertProps extends Omit<AlertListProps, 'alerts' | 'onOrigin'> {
   now: number;
 }
 
-function ListedAlert({ alert, now, selection, origin, onShowOnMap }: ListedAlertProps): ReactNode {
+/** Memoized, since in a surge each change would otherwise redraw every row on a slow phone. */
+const Summary = memo(function Summary({
+  alert,
+  now,
+  origin,
+}: Pick<ListedAlertProps, 'alert' | 'now' | 'origin'>): ReactNode {
   const t = useTexts();
   const formats = useFormats();
+  return (
+    <AlertHeading alert={alert} aside={formats.ago(alert.reportedAt, now, { minutes: true })}>
+      {origin && (
+        <Badge tone="info" icon={MapPin}>
+          {t.nearest.away(formats.distance(metresFrom(origin, alert)))}
+        </Badge>
+      )}
+      <AlertBadges alert={alert} />
+    </AlertHeading>
+  );
+});
+
+function ListedAlert({ alert, now, selection, origin, onShowOnMap }: ListedAlertProps): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
   const selected = selection.id === alert.id;
   const open = selected && selection.pane === 'list';
@@ -48,16 +66,7 @@ function ListedAlert({ alert, now, selection, origin, onShowOnMap }: ListedAlert
       selected={selected}
       expanded={open}
       onToggle={() => (open ? selection.clear() : selection.select(alert.id, 'list'))}
-      heading={
-        <AlertHeading alert={alert} aside={formats.ago(alert.reportedAt, now, { minutes: true })}>
-          {origin && (
-            <Badge tone="info" icon={MapPin}>
-              {t.nearest.away(formats.distance(metresFrom(origin, alert)))}
-            </Badge>
-          )}
-          <AlertBadges alert={alert} />
-        </AlertHeading>
-      }
+      heading={<Summary {...{ alert, now, origin }} />}
     >
       {open && <AlertDetails alert={alert} onShowOnMap={() => onShowOnMap(alert)} />}
     </AlertRow>

@@ -22,7 +22,7 @@ export const en = {
   nearest: {
     button: 'Near me',
     title: 'Show the nearest first',
-    privacy: 'Your position stays on this device.',
+    privacy: 'Your exact position stays on this device.',
     place: 'Or a corner, school or neighborhood',
     toYou: 'Nearest to you first',
     toPlace: (place: string): string => `Nearest to ${place} first`,

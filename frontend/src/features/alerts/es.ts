@@ -24,8 +24,8 @@ export const es: typeof en = {
 
   nearest: {
     button: 'Cerca',
-    title: 'Ver primero las más cercanas',
-    privacy: 'Su ubicación no sale de este dispositivo.',
+    title: 'Alertas más cercanas',
+    privacy: 'Su ubicación exacta no sale de este dispositivo.',
     place: 'O una esquina, escuela o barrio',
     toYou: 'Primero las más cercanas a usted',
     toPlace: (place) => `Primero las más cercanas a ${place}`,

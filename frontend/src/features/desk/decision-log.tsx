@@ -14,6 +14,7 @@ import { Row, Stack } from '../../shared/ui/layout';
 import { Empty, Loaded } from '../../shared/ui/states';
 import { Table, type Column } from '../../shared/ui/table';
 import { toast } from '../../shared/ui/toast';
+import styles from './desk.module.css';
 import { useTexts } from './texts';
 
 const WHEN = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
@@ -50,7 +51,14 @@ export function DecisionLog({ alerts }: { alerts: readonly AlertView[] | null })
       cell: (row) => `${types[row.alertType]}: ${row.locationDescription || pinOnly}`,
     },
     { header: words.by, cell: ({ responder }) => responder ?? '—' },
-    { header: words.when, cell: ({ decidedAt }) => formats.custom(decidedAt, WHEN) },
+    {
+      header: words.when,
+      cell: ({ decidedAt }) => (
+        <time dateTime={decidedAt} className={styles.when}>
+          {formats.custom(decidedAt, WHEN)}
+        </time>
+      ),
+    },
     {
       header: words.more,
       hideHeader: true,

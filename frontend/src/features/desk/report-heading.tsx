@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Camera, Copy, History, UserCheck } from 'lucide-react';
 import type { AlertView } from '#common/alerts/alert.schemas.js';
 import { MINUTE_MS } from '#common/time/durations.js';
@@ -18,7 +18,11 @@ interface HeadingProps {
   duplicates?: number;
 }
 
-export function ReportHeading({ alert, viewpoint, duplicates = 0 }: HeadingProps): ReactNode {
+export const ReportHeading = memo(function ReportHeading({
+  alert,
+  viewpoint,
+  duplicates = 0,
+}: HeadingProps): ReactNode {
   const t = useTexts();
   const formats = useFormats();
   const claim = claimOn(alert, viewpoint);
@@ -44,4 +48,4 @@ export function ReportHeading({ alert, viewpoint, duplicates = 0 }: HeadingProps
       {alert.imageUrl && !alert.photoApproved && <Badge icon={Camera}>{t.hasPhoto}</Badge>}
     </AlertHeading>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useMemo, useRef } from 'react';
 import type { AlertView } from '#common/alerts/alert.schemas.js';
 import { SECOND_MS } from '#common/time/durations.js';
 import { useNow } from '../../shared/api/server-clock';
@@ -29,7 +29,9 @@ export function useQueue(
   state: DeskState,
   change: ChangeDesk,
 ): Queue {
-  const viewpoint = { userId: useSession().user?.id, now: useNow(10 * SECOND_MS) };
+  const userId = useSession().user?.id;
+  const now = useNow(10 * SECOND_MS);
+  const viewpoint = useMemo(() => ({ userId, now }), [userId, now]);
   const chosen = open.find(({ id }) => id === state.id);
   const inView = open.filter(({ verified }) => verified === (view === 'public'));
   const matching = inView.filter((alert) => matches(alert, state, viewpoint)).sort(oldestFirst);
@@ -63,8 +65,8 @@ export function useQueue(
   });
 
   function moveOnFrom(decided: AlertView): void {
-    const now = latest.current;
-    if (now.id === decided.id) goTo(nextAfter(decided, now.matching, now.viewpoint));
+    const held = latest.current;
+    if (held.id === decided.id) goTo(nextAfter(decided, held.matching, held.viewpoint));
   }
 
   return { rows, total: inView.length, chosen, viewpoint, moveOnFrom };
