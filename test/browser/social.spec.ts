@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, expect, it } from '@jest/globals';
+import { afterAll, beforeAll, expect, it } from '@jest/globals';
 import { HOUR_MS } from '#common/time/durations.js';
 import { viewFaults } from '../support/browser.js';
 import { describeInChromium } from '../support/needs.js';
