@@ -4,7 +4,7 @@ import { findPostgres, findRedis } from '../scripts/services.js';
 import { FAULTS } from './faults.js';
 import { SABOTAGE_NAMES, startTrial } from './trial.js';
 
-const SHOWN_FINDINGS = 5;
+const SHOWN_FINDINGS = 10;
 
 function count(text) {
   if (/^[1-9]\d*$/.test(text)) return Number(text);
@@ -15,6 +15,11 @@ const options = new Command('npm run chaos --')
   .description('Run two instances through faults under a stream of writes, and check the result')
   .option('--seed <number>', 'decides the writes and the order of the faults', count, 1)
   .option('--rounds <number>', 'how many times each fault strikes', count, 3)
+  .addOption(
+    new Option('--faults <names...>', 'which faults strike')
+      .choices(Object.keys(FAULTS))
+      .default(Object.keys(FAULTS), 'all'),
+  )
   .addOption(
     new Option('--break <part>', 'break the product first, to see a check fail').choices(
       SABOTAGE_NAMES,
@@ -36,7 +41,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) {
 try {
   if (options.break) await trial.sabotage(options.break);
   const schedule = Array.from({ length: options.rounds }, () =>
-    trial.chance.shuffled(Object.keys(FAULTS)),
+    trial.chance.shuffled(options.faults),
   );
   for (const name of schedule.flat()) {
     process.stdout.write(name.padEnd(20));

@@ -131,6 +131,7 @@ class Trial {
       viewers,
       cast,
       tables,
+      log: this.site.instances.flatMap(({ output }) => output.split('\n')),
       mail: smtp.messages,
       pushes: this.pushes(),
       now: this.site.now(),

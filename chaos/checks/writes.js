@@ -47,15 +47,16 @@ function* faultsOfCanvass({ place, id, materials, partners }, tables) {
   }
 }
 
-export function checkWrites({ ledger, tables }) {
+export function checkWrites({ ledger, tables, log }) {
   const { acknowledged, failed } = ledger.attempts;
   return {
-    claim: 'No acknowledged write was lost',
+    claim: 'No acknowledged write was lost, and nothing failed but by a 503',
     basis: `${acknowledged} acknowledged, ${failed} tries met a 503 or no answer`,
     findings: [
       ...ledger.alerts.flatMap((alert) => [...faultsOfAlert(alert, tables)]),
       ...ledger.canvasses.flatMap((canvass) => [...faultsOfCanvass(canvass, tables)]),
       ...ledger.surprises,
+      ...log.filter((line) => /"level":"error"/.test(line) && !line.includes('is unreachable')),
     ],
   };
 }

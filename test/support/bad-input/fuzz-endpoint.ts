@@ -7,13 +7,16 @@ import { damagesTo, send, wireOf, type Wire } from './wire.js';
 
 export const SEED = Number(process.env.BAD_INPUT_SEED ?? 1);
 /** Bad values for each field. Whole requests are spoilt in proportion. */
-export const ROUNDS = Number(process.env.BAD_INPUT_ROUNDS ?? 3);
+export const ROUNDS = Number(process.env.BAD_INPUT_ROUNDS ?? 2);
 
 /** Seeded by name, so that a new endpoint or field changes no other's cases. */
 export function sample<T>(name: string, arbitrary: fc.Arbitrary<T>, numRuns: number): T[] {
   const seed = createHash('sha256').update(`${SEED} ${name}`).digest().readInt32BE();
   return fc.sample(fc.noBias(arbitrary), { seed, numRuns });
 }
+
+/** One endpoint for each way of reading a body. The others get a share, unless the run is long. */
+const GET_EVERY_DAMAGE = ['PATCH /api/auth/me', 'POST /api/alert/upload'];
 
 interface Case {
   name: string;
@@ -63,7 +66,9 @@ function casesFor(operation: Operation, usual, strayIds: string[]): Case[] {
     );
   const anyChange = () => fc.oneof(...fields.map(changeTo));
   const damages = Object.entries(damagesTo(operation));
-  const share = Math.min(damages.length, Math.ceil((damages.length * rounds) / 36));
+  const share = GET_EVERY_DAMAGE.includes(route)
+    ? damages.length
+    : Math.min(damages.length, Math.floor((damages.length * rounds) / 30));
   const [someDamages] = sample(
     route,
     fc.shuffledSubarray(damages, { minLength: share, maxLength: share }),

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { log } from '../log/log.js';
+import { logFailure } from '../log/log-failure.js';
 
 interface Hooks {
   beforeCommit: (() => Promise<void>)[];
@@ -55,7 +55,7 @@ export class Database {
         await step();
       } catch (error) {
         // The write stands, so its caller must not be told that it failed.
-        log.error({ error }, 'A step after commit failed');
+        logFailure(error, 'A step after commit failed');
       }
     }
     return result;
