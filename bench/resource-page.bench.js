@@ -7,7 +7,7 @@ import { sharedData, startSite } from '../test/support/site.ts';
 /* global document, requestAnimationFrame, window */
 
 const SLOWDOWN = 4;
-const ROUNDS = 5;
+const ROUNDS = 3;
 const median = (values) => Math.round(values.toSorted((a, b) => a - b)[values.length >> 1]);
 
 /** Runs in the page. Times are by the wall clock, so a busy machine inflates them. */

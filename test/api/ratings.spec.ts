@@ -129,14 +129,16 @@ describe('a resource', () => {
   const pantry = { name: 'Despensa', address: '1 W 26th St', latitude: 41.844, longitude: -87.71 };
 
   it('has one set of ratings, by either of its ids', async () => {
-    const { id } = await addResource(site, pantry);
+    const { id } = await addResource(site, { ...pantry, place_type: 'Church' });
     await rate(ana, null, 2, { resource_id: id });
     await rate(ana, `resource:${id}`, 5);
 
     expect((await site.visitor.get(`/api/safety-ratings/${id}`)).body).toMatchObject([
       { rating: 5, resource_id: id },
     ]);
-    expect(await summaries()).toMatchObject([{ place_id: `resource:${id}`, name: 'Despensa' }]);
+    expect(await summaries()).toMatchObject([
+      { place_id: `resource:${id}`, name: 'Despensa (Church)' },
+    ]);
   });
 
   it('loses its pin when its address is withheld, and its ratings while it is hidden', async () => {

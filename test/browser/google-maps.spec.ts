@@ -1,7 +1,7 @@
-import { afterAll, beforeAll, describe, expect, it } from '@jest/globals';
+import { afterAll, beforeAll, expect, it } from '@jest/globals';
 import { publish } from '../support/alerts.js';
-import { axeViolations, screenshot } from '../support/browser.js';
-import { mockGoogleMaps } from '../support/google-maps-script.js';
+import { viewFaults } from '../support/browser.js';
+import { mockGoogleMaps, refuseKey } from '../support/google-maps-script.js';
 import { GOOGLE_PLACE, startGooglePlaces } from '../support/google-places-server.js';
 import { describeInChromium } from '../support/needs.js';
 import { planCanvass } from '../support/organizing.js';
@@ -39,11 +39,49 @@ const SCREENS = [
     },
   },
   {
+    path: '/desk',
+    marker: /Checkpoint.*Cermak and Kedzie/,
+    opens: 'Chosen report',
+    role: 'region',
+    saying: 'Cermak and Kedzie',
+  },
+  {
     path: '/canvas',
     marker: /^Your canvass/,
     opens: /^Canvas Details$/,
     role: 'heading',
     wording: { unreachable: 'Failed to load Google Maps API key', missing: 'not configured' },
+  },
+];
+
+/** The small maps inside forms. */
+const INSETS = [
+  {
+    name: 'the report form',
+    path: '/alert',
+    async reveal(page) {
+      await page.locator('[data-map-state="ready"]').click({ position: { x: 600, y: 200 } });
+      await page.locator('dialog [data-map-state]').waitFor();
+    },
+    pin: 'Location of the report',
+  },
+  {
+    name: 'the listing form',
+    path: '/admin/resources',
+    reveal: (page) => page.getByRole('button', { name: 'Add resource' }).click(),
+    tap: true,
+    pin: 'Pin',
+  },
+  {
+    name: 'the import preview',
+    path: '/admin/import',
+    reveal: (page) =>
+      page.locator('input[type=file]').setInputFiles({
+        name: 'list.csv',
+        mimeType: 'text/csv',
+        buffer: Buffer.from('Name,Lat,Lng\nCasa Sol,41.85,-87.705'),
+      }),
+    pin: 'Casa Sol',
   },
 ];
 
@@ -57,11 +95,9 @@ describeInChromium('the Google map', () => {
   const camera = (page) => page.evaluate('googleMaps.map.camera');
 
   async function openMap(path) {
-    let scripts;
-    const prepare = async (page) => (scripts = await mockGoogleMaps(page));
-    const { page } = await open(path, { token: member.token, prepare });
+    const { page } = await open(path, { token: member.token, prepare: mockGoogleMaps });
     await page.locator('[data-map-state="ready"]').waitFor();
-    return { page, scripts };
+    return { page };
   }
 
   beforeAll(async () => {
@@ -69,7 +105,7 @@ describeInChromium('the Google map', () => {
     site = await startSiteWithStreets({
       env: { ...places.env, GOOGLE_MAPS_BROWSER_KEY: 'browser-key' },
     });
-    member = await site.member();
+    member = await site.member('admin');
     await publish(site.superAdmin, { ...SPOT, location_description: 'Cermak and Kedzie' });
     await addResource(site, { ...SPOT, name: 'Despensa', address: '2200 S Kedzie Ave' });
     await rate(member, `google:${GOOGLE_PLACE.id}`, 5);
@@ -81,9 +117,38 @@ describeInChromium('the Google map', () => {
     places?.stop();
   });
 
-  describe.each(SCREENS)('on $path', ({ path, marker, opens, role = 'dialog', wording }) => {
-    it('starts on the city with the browser key, and opens a marker', async () => {
-      const { page, scripts } = await openMap(path);
+  it.each(SCREENS)(
+    'on $path, goes through each state of the key, and opens a marker',
+    async ({ path, marker, opens, role = 'dialog', saying, wording }) => {
+      const words = { ...USUAL_WORDING, ...wording };
+      const asked = [];
+      let scripts;
+      const { page } = await open(path, {
+        token: member.token,
+        async prepare(page) {
+          scripts = await mockGoogleMaps(page);
+          await page.route(KEY, (route) => asked.push(route));
+        },
+      });
+      const see = (text) => mapOf(page).getByText(text).first().waitFor();
+      const nextRequest = () => until(() => asked.shift());
+
+      await (await nextRequest()).fulfill({ json: { apiKey: null } });
+      await see(words.missing);
+
+      await page.reload();
+      await see(words.loading);
+      await (await nextRequest()).abort();
+      await see('API Key Error');
+      await see(words.unreachable);
+      await see('Check that the backend server is running.');
+
+      await mapOf(page).getByRole('button', { name: 'Try Again' }).click();
+      await (await nextRequest()).continue();
+      await mapOf(page).getByRole('button', { name: marker }).click();
+      await page.getByRole(role, { name: opens }).filter({ hasText: saying }).waitFor();
+      // A click that also reached the map would have opened a form.
+      expect(await page.locator('dialog[open]').count()).toBe(0);
       expect(scripts.map(({ searchParams }) => searchParams.get('key'))).toEqual(['browser-key']);
       expect(await page.evaluate('googleMaps.options')).toMatchObject({
         center: { lat: 41.8781, lng: -87.6298 },
@@ -92,43 +157,26 @@ describeInChromium('the Google map', () => {
         gestureHandling: 'greedy',
       });
 
-      await mapOf(page).getByRole('button', { name: marker }).click();
-      await page.getByRole(role, { name: opens }).waitFor();
-      // A click that also reached the map would have opened a form.
-      expect(await page.locator('dialog[open]').count()).toBe(0);
-    });
-
-    it('says that the key is loading, unreachable, missing or refused', async () => {
-      const words = { ...USUAL_WORDING, ...wording };
-      const asked = [];
-      const { page } = await open(path, {
-        token: member.token,
-        async prepare(page) {
-          await mockGoogleMaps(page, { refuseKey: true });
-          await page.route(KEY, (route) => asked.push(route));
-        },
-      });
-      const see = (text) => mapOf(page).getByText(text).first().waitFor();
-      const nextRequest = () => until(() => asked.shift());
-
-      await see(words.loading);
-      await (await nextRequest()).abort();
-      await see('API Key Error');
-      await see(words.unreachable);
-      await see('Check that the backend server is running.');
-
-      await mapOf(page).getByRole('button', { name: 'Try Again' }).click();
-      await (await nextRequest()).fulfill({ json: { apiKey: null } });
-      await see(words.missing);
-
-      await page.unroute(KEY);
-      await page.reload();
+      await refuseKey(page);
       await see('AuthFailure');
       await page.locator('[data-map-state="failed"]').waitFor();
-      expect(await axeViolations(page)).toEqual([]);
-      await screenshot(page, `google-refused${path.replace('/', '-')}`);
-    });
-  });
+    },
+  );
+
+  it.each(INSETS)(
+    'takes a pin in $name, and says when the key is refused',
+    async ({ path, reveal, pin, tap }) => {
+      const { page } = await open(path, { token: member.token, prepare: mockGoogleMaps });
+      await reveal(page);
+      const map = page.locator('[data-map-state]').last();
+      await map.and(page.locator('[data-map-state="ready"]')).waitFor();
+      if (tap) await map.click({ position: { x: 80, y: 80 } });
+      await map.getByRole('button', { name: pin, exact: true }).waitFor();
+
+      await refuseKey(page);
+      await map.getByText('AuthFailure').waitFor();
+    },
+  );
 
   it('does not send Google a placeholder key', async () => {
     let scripts;
@@ -140,6 +188,7 @@ describeInChromium('the Google map', () => {
     });
     await page.getByText(USUAL_WORDING.missing).waitFor();
     expect(scripts).toEqual([]);
+    expect(await viewFaults(page, 'google-key-missing')).toEqual([]);
   });
 
   it('says so when Google’s script is blocked', async () => {

@@ -103,15 +103,17 @@ describeInChromium('importing in the browser', () => {
       'Mental Healthcare',
       'Substance Use Resources',
     ]);
-    await page.getByLabel('Name of the directory').fill('Find Food');
-    await page.getByLabel('Link', { exact: true }).fill('https://example.org/find');
-    await button(page, 'Save').click();
-    await page.getByText('2 of 4 steps done').waitFor();
-    expect((await site.visitor.get('/api/resources/finder')).body.finder.name).toBe('Find Food');
-    expect(await viewFaults(page, 'setup-phone', { fullPage: true })).toEqual([]);
 
     await page.getByRole('link', { name: 'Problems (1)' }).click();
     await page.getByRole('dialog').getByText('Listed with no pin').waitFor();
     expect(await viewFaults(page, 'import-problems')).toEqual([]);
+    await page.goBack();
+
+    await page.getByLabel('Name of the directory').fill('Find Food');
+    await page.getByLabel('Link', { exact: true }).fill('example.org/find');
+    await button(page, 'Save').click();
+    await page.getByText('2 of 4 steps done').waitFor();
+    expect((await site.visitor.get('/api/resources/finder')).body.finder.name).toBe('Find Food');
+    expect(await viewFaults(page, 'setup-phone', { fullPage: true })).toEqual([]);
   });
 });

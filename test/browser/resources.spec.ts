@@ -25,6 +25,12 @@ describeInChromium('the resource directory', () => {
     page.getByRole('list', { name: /^(Resources|Recursos)$/ }).getByRole('listitem');
   const names = (page) => cards(page).getByRole('heading').allInnerTexts();
   const listed = async (q) => (await site.visitor.get(`/api/resources?q=${q}`)).body;
+  async function tabTo(page, target) {
+    await until(async () => {
+      await page.keyboard.press('Tab');
+      return target.evaluate((element) => element.matches(':focus'));
+    });
+  }
   async function expectSound(page) {
     expect(await axeViolations(page)).toEqual([]);
     expect(await horizontalOverflow(page)).toBe(0);
@@ -85,7 +91,7 @@ describeInChromium('the resource directory', () => {
     await page.getByText('Showing 30 of 30 resources').waitFor();
     const card = (name) => cards(page).filter({ hasText: name }).innerText();
     expect(await card('Clínica Díaz')).toMatch(/Closed · opens Monday at 9:00\sAM/);
-    expect(await card('District 4')).toMatch(/Open now · 24 hours\s+Police Station/);
+
     expect(await card('Ring First')).toMatch(/Hours unknown\s+Call for hours/);
     expect(await card('Ring First')).not.toContain('Undocumented Friendly');
     expect(await page.getByRole('link', { name: 'Call Safe House' }).getAttribute('href')).toBe(
@@ -93,7 +99,8 @@ describeInChromium('the resource directory', () => {
     );
     await expectSound(page);
     await page.getByRole('link', { name: 'Call 211' }).scrollIntoViewIfNeeded();
-    await button(page, 'Workshop 35').waitFor();
+    expect(await card('District 4')).toMatch(/Open now · 24 hours\s+Police Station/);
+    expect((await names(page)).at(-1)).toBe('District 4');
     expect(await scriptBytes()).toBeLessThan(SCRIPT_BUDGET);
   });
 
@@ -105,7 +112,7 @@ describeInChromium('the resource directory', () => {
     const only = (name) => until(async () => String(await names(page)) === name);
     const changes = [
       [() => page.getByRole('searchbox').fill('comida'), 'Ring First'],
-      [() => page.getByLabel('Category').selectOption('Warming Center'), 'District 4,Safe House'],
+      [() => page.getByLabel('Category').selectOption('Warming Center'), 'Safe House,District 4'],
       [() => page.getByLabel('Area', { exact: true }).selectOption('Loop'), 'Clínica Díaz'],
       [() => button(page, 'Open now').click(), 'District 4'],
       [() => button(page, 'Spanish Available').click(), 'Clínica Díaz'],
@@ -122,8 +129,12 @@ describeInChromium('the resource directory', () => {
     await page.getByRole('searchbox').fill('diaz');
     await page.waitForURL(/open=1.*q=diaz/);
     await page.reload();
-    await page.getByText('No resources match').waitFor();
+    expect(await page.getByRole('list', { name: 'These open next.' }).innerText()).toMatch(
+      /Clínica Díaz[^]*opens Monday/,
+    );
     expect(await page.getByRole('searchbox').inputValue()).toBe('diaz');
+    await page.getByRole('searchbox').fill('zebra');
+    await page.getByText('No resources match').waitFor();
     expect(await page.getByRole('link', { name: 'Search Food Map' }).getAttribute('href')).toBe(
       'https://example.org/find',
     );
@@ -198,6 +209,27 @@ describeInChromium('the resource directory', () => {
     await admin.getByText('No mistakes are waiting').waitFor();
   });
 
+  it('finds a place and hands it to the route screen, by keyboard alone', async () => {
+    const { page } = await open('/resources', { size: 'phone' });
+    await page.getByRole('searchbox').pressSequentially('clinica');
+    await page.getByText('Showing 1 of 30 resources').waitFor();
+    await tabTo(page, button(page, 'Clínica Díaz'));
+    await page.keyboard.press('Enter');
+    await tabTo(page, page.getByRole('link', { name: 'Route around ICE activity' }));
+    await page.keyboard.press('Enter');
+    expect(await page.getByRole('combobox', { name: 'Destination' }).inputValue()).toBe(
+      'Clínica Díaz',
+    );
+    expect(page.url()).toBe(`${site.url}/route-safety`);
+
+    await page.getByRole('combobox', { name: 'Starting Location' }).fill('41.87,-87.64');
+    const [plan] = await Promise.all([
+      page.waitForRequest('**/api/route-safety'),
+      page.keyboard.press('Enter'),
+    ]);
+    expect(plan.postDataJSON().end).toBe(`resource:${ids['Clínica Díaz']}`);
+  });
+
   it('prints every match and nothing else', async () => {
     const { page } = await open('/resources?category=Legal+Resources', { size: 'phone' });
     await cards(page).first().waitFor();
@@ -269,13 +301,11 @@ describeInChromium('the resource directory', () => {
     await button(page, 'Delete Showers').waitFor({ state: 'detached' });
 
     await page.getByRole('tab', { name: 'Settings' }).click();
-    await page
-      .getByLabel('Boundary file')
-      .setInputFiles({
-        name: 'areas.json',
-        mimeType: 'application/json',
-        buffer: Buffer.from('nonsense'),
-      });
+    await page.getByLabel('Boundary file').setInputFiles({
+      name: 'areas.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from('nonsense'),
+    });
     await button(page, 'Upload').click();
     await page.getByText('must be GeoJSON or KML').waitFor();
     await expectSound(page);

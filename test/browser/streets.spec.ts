@@ -32,7 +32,7 @@ describeInChromium('street data and place search in the browser', () => {
   });
 
   it('takes an admin from the notice to a finished build', async () => {
-    const { page } = await open('/route-safety', { token: site.superAdmin.token });
+    const { page } = await open('/route-safety', { token: site.superAdmin.token, size: 'phone' });
     await page.getByRole('link', { name: 'Add street data' }).click();
     const file = { name: 'city.pbf', mimeType: 'text/plain', buffer: Buffer.from('<osm/>') };
     await page.getByLabel('Or use an extract that you have').setInputFiles(file);
@@ -58,7 +58,7 @@ describeInChromium('street data and place search in the browser', () => {
   });
 
   it('picks a corner by keyboard', async () => {
-    const { page } = await open('/route-safety');
+    const { page } = await open('/route-safety', { size: 'phone' });
     const field = page.getByRole('combobox', { name: 'Starting Location' });
     await field.fill('26th and k');
     await page.getByRole('option', { name: /Keeler/ }).waitFor();

@@ -24,7 +24,7 @@ const MOCKS = `
  * Answers the page's request for Google's script with @googlemaps/jest-mocks, so that nothing leaves
  * the machine. Returns the addresses asked for. In the page, `googleMaps` holds the map and shapes.
  */
-export async function mockGoogleMaps(page: Page, { refuseKey = false } = {}) {
+export async function mockGoogleMaps(page: Page) {
   const requests: URL[] = [];
   await page.route('https://maps.googleapis.com/maps/api/js?*', (route) => {
     const address = new URL(route.request().url());
@@ -33,9 +33,11 @@ export async function mockGoogleMaps(page: Page, { refuseKey = false } = {}) {
       const loaded = ${address.searchParams.get('callback')};
       ${MOCKS}
       loaded();
-      ${refuseKey ? 'setTimeout(() => window.gm_authFailure());' : ''}
     })();`;
     return route.fulfill({ contentType: 'text/javascript', body });
   });
   return requests;
 }
+
+/** What Google's script does, some time after it has loaded, about a key that it does not accept. */
+export const refuseKey = (page: Page) => page.evaluate('gm_authFailure()');

@@ -38,3 +38,8 @@ export function pinOf({
 }: Pick<ListingDetails, 'latitude' | 'longitude'>): Point | null {
   return lat === null || lng === null ? null : { lat, lng };
 }
+
+/** A visitor must see that "District 4" is a police station before going there. */
+export function nameWithKind({ name, place_type }: ListingDetails): string {
+  return place_type && !name.includes(place_type) ? `${name} (${place_type})` : name;
+}

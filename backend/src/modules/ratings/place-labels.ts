@@ -2,7 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { parsePlaceId, placeId as idOfPlace } from '#common/places/place-id.js';
 import { placeErrors } from '#common/places/place.errors.js';
 import type { Place } from '#common/places/place.schemas.js';
-import { pinOf } from '#common/resources/listing.js';
+import { nameWithKind, pinOf } from '#common/resources/listing.js';
 import type { Resource } from '#common/resources/resource.schemas.js';
 import { Database } from '../../platform/database/database.js';
 import { ApiError } from '../../platform/http/api-error.js';
@@ -14,7 +14,7 @@ import type { PlaceLabel } from './rated-place.visibility.js';
 export type Subject = Pick<RatedPlaceRow, 'placeId' | 'copy'>;
 
 function labelOfResource(resource: Resource): PlaceLabel {
-  return { name: resource.name, address: resource.address, point: pinOf(resource) };
+  return { name: nameWithKind(resource), address: resource.address, point: pinOf(resource) };
 }
 
 function labelOfCopy({ name, formatted_address, geometry }: Place): PlaceLabel {

@@ -19,6 +19,11 @@ describe('parseHours', () => {
   it.each([
     ['M-F 9am-5pm', 'MTWRF 9-17'],
     ['Sat 4pm-2am', 'S 16-26'],
+    ['Wednesdays 2-4pm while supplies last', 'W 14-16'],
+    ['Every Thursday from 4 to 6 PM, first come, first served', 'R 16-18'],
+    ['Thursdays 9am-11am (registration starts at 8:30am)', 'R 9-11'],
+    ['Mondays 1:00-3:00 p.m. (drive-thru); Bring ID', 'M 13-15'],
+    ['Hot lunch Mon-Fri 11:30am-1pm, rain or shine', 'MTWRF 11:30-13'],
     ['Saturday 1:00 PM - 3:00 PM (2nd, 4th of Month)', 'S[2,4] 13-15'],
     ['2nd and 4th Saturday 10am-noon', 'S[2,4] 10-12'],
     ['Mon 9-12 2nd Tue 1-3', 'M 9-12; T[2] 13-15'],

@@ -116,6 +116,18 @@ export const PHRASES: [RegExp, string][] = [
   [/\bno (?:appointment|appt)s? (?:needed|necessary|required)\b|\bsin cita(?: previa)?/g, ' '],
   [/\bfor more information,? please call\b|\b(?:please )?call (?:ahead|first|to confirm)\b/g, ' '],
   [/\b(?:by )?(?:appointments?|appts?)\b|\b(?:con|por|previa) cita(?: previa)?/g, ' appointment '],
+  // What pantries add after their times, and that moves none of them.
+  [
+    /\b(?:or )?(?:while|until) (?:supplies|food) (?:lasts?|runs? out)\b|\bhasta agotar existencias\b/g,
+    ' ',
+  ],
+  [/\bfirst[ -]come,?[ -]first[ -]served?\b|\bpor orden de llegada\b|\brain or shine\b/g, ' '],
+  [/\b(?:line|registration|sign[ -]in) (?:opens|starts|begins) at (?:noon|[\d:]+[ap]m)/g, ' '],
+  [
+    /\bdrive[ -]?(?:thru|through|up)\b|\bbring (?:an? |your (?:own )?)?(?:photo )?(?:id|bags?)\b/g,
+    ' ',
+  ],
+  [/\bhot lunch\b|\bsoup kitchen\b|\b(?:fresh )?produce\b/g, ' meal '],
   [/\b(walk|drop)[ -]in(s?)\b/g, '$1in$2'],
   [/\bin[ -](person|clinic)\b/g, 'in$1'],
   [/\bwe(?:['’]re| are| open)\b/g, ' '],

@@ -1,3 +1,5 @@
+import { INFERRED_CATEGORIES } from '#common/resource-imports/inferred-categories.js';
+import { CATEGORY_NAMES } from '#common/resources/resource.constants.js';
 import type { Language } from '#common/site/languages.js';
 
 /** Google puts these on nearly everything. */
@@ -28,6 +30,7 @@ const SPANISH: Record<string, string> = {
   college: 'Colegio universitario',
   community_center: 'Centro comunitario',
   community_centre: 'Centro comunitario',
+  community_resource: 'Recurso comunitario',
   convenience: 'Tienda de abarrotes',
   convenience_store: 'Tienda de abarrotes',
   courthouse: 'Juzgado',
@@ -79,6 +82,19 @@ const SPANISH: Record<string, string> = {
   university: 'Universidad',
 };
 
+/** A listing of our directory has its category's name as a type, in the same form. */
+const OUR_CATEGORIES = Object.entries({
+  ...INFERRED_CATEGORIES,
+  [CATEGORY_NAMES.food]: 'Despensa de comida',
+  [CATEGORY_NAMES.health]: 'Atención médica',
+  [CATEGORY_NAMES.mental_health]: 'Salud mental',
+  [CATEGORY_NAMES.substance_use]: 'Alcohol y drogas',
+  [CATEGORY_NAMES.legal]: 'Ayuda legal',
+  [CATEGORY_NAMES.warming]: 'Refugio del frío',
+}).map(([name, spanish]) => [name.toLowerCase().replaceAll(' ', '_'), spanish] as const);
+
+const IN_SPANISH = new Map([...Object.entries(SPANISH), ...OUR_CATEGORIES]);
+
 function inWords(type: string): string {
   return type
     .split('_')
@@ -89,9 +105,8 @@ function inWords(type: string): string {
 /** A place's types as readable words; empty when it has none. */
 export function describeKinds(types: readonly string[], language: Language): string {
   const telling = types.filter((type) => !SAYS_NOTHING.includes(type));
-  const translated = telling.filter((type) => language === 'es' && Object.hasOwn(SPANISH, type));
+  const translated = language === 'es' ? telling.flatMap((type) => IN_SPANISH.get(type) ?? []) : [];
   // A rare type in English says more than 'Unknown' would.
-  const words =
-    translated.length > 0 ? translated.map((type) => SPANISH[type]) : telling.map(inWords);
+  const words = translated.length > 0 ? translated : telling.map(inWords);
   return [...new Set(words)].slice(0, MOST_KINDS).join(', ');
 }

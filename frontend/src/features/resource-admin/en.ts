@@ -112,7 +112,4 @@ export const en = {
   skipped: (count: number): string =>
     `Left out for having no name, no polygon or no part in the region: ${count}.`,
   finder: 'Outside finder',
-  finderHint:
-    'Another directory, offered beside 211 to visitors who find nothing. Leave both fields empty for none.',
-  link: 'Link',
 };

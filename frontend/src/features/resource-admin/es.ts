@@ -112,7 +112,4 @@ export const es: typeof en = {
   uploadFailed: 'No se pudo subir el archivo de límites',
   skipped: (count) => `Se omitieron por no tener nombre, polígono o parte en la región: ${count}.`,
   finder: 'Buscador externo',
-  finderHint:
-    'Otro directorio que se ofrece, junto con el 211, a quien no encuentra nada. Deje ambos campos vacíos para no ofrecer ninguno.',
-  link: 'Enlace',
 };

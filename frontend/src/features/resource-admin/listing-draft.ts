@@ -1,5 +1,7 @@
 import type { Point } from '#common/geo/geo.js';
+import { pinOf } from '#common/resources/listing.js';
 import type { ManagedResource } from '#common/resources/resource.schemas.js';
+import { withScheme } from '../../shared/resources/with-scheme';
 
 const TEXTS = [
   'name',
@@ -22,19 +24,12 @@ export type Draft = Record<TextName, string> &
   Record<(typeof FLAGS)[number] | 'checked', boolean> & { pin: Point | null };
 
 export function draftOf(resource?: ManagedResource): Draft {
-  const { latitude: lat = null, longitude: lng = null } = resource ?? {};
   return Object.fromEntries([
     ...TEXTS.map((name) => [name, resource?.[name] ?? '']),
     ...FLAGS.map((name) => [name, resource?.[name] ?? false]),
     ['checked', false],
-    ['pin', lat === null || lng === null ? null : { lat, lng }],
+    ['pin', resource ? pinOf(resource) : null],
   ]) as Draft;
-}
-
-/** People leave out the 'https://'. */
-export function withScheme(link: string): string {
-  const typed = link.trim();
-  return !typed || /^[a-z]+:/i.test(typed) ? typed : `https://${typed}`;
 }
 
 /** Only what was changed is sent, so that only that counts as a correction. */

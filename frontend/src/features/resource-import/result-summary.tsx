@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { TriangleAlert } from 'lucide-react';
-import { Link } from 'react-router-dom';
 import type { ImportResult } from '#common/resource-imports/import.schemas.js';
 import { useFormats } from '../../shared/i18n/use-formats';
+import { ListingLinks } from '../../shared/resources/listing-links';
 import { Disclosure } from '../../shared/ui/disclosure';
 import { Hint, Stack } from '../../shared/ui/layout';
 import styles from './import.module.css';
@@ -55,13 +55,7 @@ export function ResultFindings({
         <Disclosure title={t.missingTitle(number(missing.length))}>
           <Stack gap={2}>
             <Hint>{t.missingText}</Hint>
-            <Stack as="ul" gap={2}>
-              {missing.map(({ id, name }) => (
-                <li key={id}>
-                  <Link to={`/admin/resources?id=${id}`}>{name}</Link>
-                </li>
-              ))}
-            </Stack>
+            <ListingLinks listings={missing} />
           </Stack>
         </Disclosure>
       )}

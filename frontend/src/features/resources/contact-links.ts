@@ -1,4 +1,4 @@
-import type { Point } from '#common/geo/geo.js';
+import { pinOf } from '#common/resources/listing.js';
 import type { Resource } from '#common/resources/resource.schemas.js';
 
 export interface PhonePart {
@@ -7,8 +7,9 @@ export interface PhonePart {
   href?: string;
 }
 
+// No look-behind: Safari before 16.4 would refuse the whole script.
 const NUMBER =
-  /(?<!\d)(?:\+?1[\s.-]?)?\(?([2-9]\d\d)\)?[\s./–-]*(\d{3})[\s.–-]*(\d{4}|[A-Z]{4})(?!\d)(?:[\s,]*(?:[xX#]|[eE][xX][tT]\w*\.?:?)\s*(\d+))?|^([2-9]11|988)\b/g;
+  /(?:\+?\b1[\s.-]?\(?|\(|\b)([2-9]\d\d)\)?[\s./–-]*(\d{3})[\s.–-]*(\d{4}|[A-Z]{4})(?!\d)(?:[\s,]*(?:[xX#]|[eE][xX][tT]\w*\.?:?)\s*(\d+))?|^([2-9]11|988)\b/g;
 const KEYPAD = '22233344455566677778889999';
 
 const dialled = (text: string): string =>
@@ -32,10 +33,6 @@ export function phoneParts(written: string): PhonePart[] {
 
 export function callLink({ phone_number }: Resource): string | undefined {
   return phoneParts(phone_number ?? '').find(({ href }) => href)?.href;
-}
-
-export function pinOf({ latitude: lat, longitude: lng }: Resource): Point | null {
-  return lat === null || lng === null ? null : { lat, lng };
 }
 
 /** Names the destination only. The phone's own maps app supplies the start. */

@@ -1,6 +1,7 @@
 import { lazy, useDeferredValue, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { Map as MapIcon, Printer } from 'lucide-react';
 import { momentAt, type Moment } from '#common/resources/hours/open-status.js';
+import { pinOf } from '#common/resources/listing.js';
 import type { Category, Resource } from '#common/resources/resource.schemas.js';
 import { MINUTE_MS, SECOND_MS } from '#common/time/durations.js';
 import { useNow } from '../../shared/api/server-clock';
@@ -14,7 +15,6 @@ import { Dialog } from '../../shared/ui/dialog';
 import { Hint } from '../../shared/ui/layout';
 import { MapLayout, type MapLayoutView } from '../../shared/ui/map-layout';
 import { Notice } from '../../shared/ui/notice';
-import { pinOf } from './contact-links';
 import { FilterBar } from './filter-bar';
 import { PrintSheet } from './print-sheet';
 import { ResourceDetails } from './resource-details';

@@ -19,19 +19,16 @@ export const es: typeof en = {
   search: 'Buscar recursos',
   searchExample: 'Comida, médico, abogado…',
   category: 'Categoría',
-  allCategories: 'Toda categoría',
+  allCategories: 'Categoría: todas',
   area: 'Zona',
-  allAreas: 'Toda zona',
+  allAreas: 'Zona: todas',
   openNow: 'Abierto ahora',
-  nearestFirst: 'Más cerca primero',
-  staysOnDevice: 'Las distancias se calculan en este dispositivo. No recibimos su ubicación.',
+  nearestFirst: 'Más cercanos',
+  staysOnDevice: 'Su ubicación no sale de este dispositivo.',
   spanish: 'Se habla español',
   undocumented: 'Atiende sin papeles',
   showing: (shown, total) => `${shown} de ${total} recursos`,
-  unknownLeftOut: (count) =>
-    count === 1
-      ? 'Hay 1 más con horario desconocido que podría estar abierto.'
-      : `Hay ${count} más con horario desconocido que podrían estar abiertos.`,
+  unknownLeftOut: (count) => `Hay ${count} más con horario desconocido.`,
   notOnMap: (count) => `${count} solo en la lista`,
   onlyConfirmed:
     'Solo se muestran los lugares que lo han indicado. Otros también podrían atenderle.',
@@ -41,6 +38,8 @@ export const es: typeof en = {
   gone: 'Ese recurso ya no está en la lista.',
 
   noneMatch: 'Ningún recurso coincide',
+  noneOpen: 'Ninguno está abierto ahora',
+  openingNext: 'Estos son los próximos en abrir.',
   noneYet: 'Todavía no hay recursos en la lista',
   notFinding: '¿No encuentra lo que necesita?',
   about211:
@@ -70,6 +69,7 @@ export const es: typeof en = {
   call: 'Llamar',
   callPlace: (name) => `Llamar a ${name}`,
   directions: 'Cómo llegar',
+  safeRoute: 'Ruta que evite actividad de ICE',
   share: 'Compartir',
   print: 'Imprimir',
   edit: 'Editar',

@@ -44,7 +44,7 @@ export function ResourceCard({
               {name}
             </button>
           </h2>
-          <Hint>{about.filter(Boolean).join(' · ')}</Hint>
+          <Hint>{about.filter(Boolean).join('\u00a0· ')}</Hint>
         </div>
         {call && (
           <a href={call} className={styles.call} aria-label={t.callPlace(name)}>
@@ -55,7 +55,7 @@ export function ResourceCard({
       <OpeningStatus resource={resource} moment={moment} />
       {hours && !open_periods && <Hint className={styles.oneLine}>{hours}</Hint>}
       {description && description !== resource.place_type && (
-        <Hint className={styles.oneLine}>{description.slice(0, 120)}</Hint>
+        <Hint className={styles.oneLine}>{description.slice(0, 120).replaceAll('\n', ' · ')}</Hint>
       )}
       {address && <Hint className={styles.oneLine}>{address}</Hint>}
       <ResourceBadges resource={resource} />

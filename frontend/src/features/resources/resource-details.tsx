@@ -1,7 +1,10 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { Flag, Navigation, Pencil, Phone, Printer, Share2 } from 'lucide-react';
+import { Flag, Navigation, Pencil, Phone, Printer, Route, Share2 } from 'lucide-react';
+import { placeId } from '#common/places/place-id.js';
 import type { Moment } from '#common/resources/hours/open-status.js';
+import { pinOf } from '#common/resources/listing.js';
 import type { Resource } from '#common/resources/resource.schemas.js';
+import { destinationStore } from '../../shared/places/destination';
 import { CategoryIcon } from '../../shared/resources/category-icon';
 import type { CategoryLook } from '../../shared/resources/category-look';
 import { useSession } from '../../shared/session/session';
@@ -51,6 +54,11 @@ export function ResourceDetails({ resource, look, moment, children }: Props): Re
   const [reporting, setReporting] = useState(false);
   const call = callLink(resource);
   const directions = directionsLink(resource);
+  const handOver = (): void =>
+    destinationStore.set({
+      place_id: placeId('resource', resource.id),
+      description: resource.name,
+    });
   return (
     <Stack gap={3}>
       <p className={styles.category}>
@@ -69,6 +77,11 @@ export function ResourceDetails({ resource, look, moment, children }: Props): Re
           {directions && (
             <LinkButton icon={Navigation} href={directions}>
               {t.directions}
+            </LinkButton>
+          )}
+          {pinOf(resource) && (
+            <LinkButton icon={Route} to="/route-safety" onClick={handOver}>
+              {t.safeRoute}
             </LinkButton>
           )}
         </div>

@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { pointOf, type Point } from '#common/geo/geo.js';
+import { pinOf } from '#common/resources/listing.js';
 import type { Resource } from '#common/resources/resource.schemas.js';
 import type { MapCamera } from '../../shared/map/camera';
 import { MapMarker } from '../../shared/map/map-marker';
@@ -8,7 +9,6 @@ import { MapPopup } from '../../shared/map/map-popup';
 import { MapView } from '../../shared/map/map-view';
 import { VisitorFace } from '../../shared/map/marker-faces';
 import type { LookFor } from '../../shared/resources/use-category-looks';
-import { pinOf } from './contact-links';
 import { isPoliceStation, placeTypeOf } from './resource-badges';
 import styles from './resource-map.module.css';
 import { useTexts } from './texts';

@@ -13,6 +13,8 @@ import { useTexts } from './texts';
 
 /** Without a token the browser may keep the list, and need only ask whether it has changed. */
 const AS_VISITOR = { anonymous: true, query: {} };
+/** A city's list is some hundreds of kilobytes, which can outlast the usual time-out on 2G. */
+const LIST_TIMEOUT_MS = 2 * MINUTE_MS;
 
 const FRESH_FOR_MS = 15 * MINUTE_MS;
 
@@ -32,7 +34,7 @@ function useReloadOnReturn(reload: () => void): void {
 
 export function ResourcesPage(): ReactNode {
   const t = useTexts();
-  const resources = useLoad(resourceEndpoints.list, AS_VISITOR);
+  const resources = useLoad(resourceEndpoints.list, { ...AS_VISITOR, timeoutMs: LIST_TIMEOUT_MS });
   const categories = useLoad(resourceEndpoints.categories, { anonymous: true });
   const areas = useLoad(resourceEndpoints.areas, { anonymous: true });
   useReloadOnReturn(resources.reload);
@@ -58,19 +60,23 @@ export function ResourcesPage(): ReactNode {
   }
   const failed = [resources, categories, areas].filter(({ failure }) => failure);
   const failure = failed[0]?.failure;
-  if (!failure) return <Loading label={t.loading} />;
+
   return (
     <Page title={t.title} width="narrow">
-      <Failed
-        title={t.loadFailed}
-        failure={failure}
-        onRetry={() => failed.forEach(({ reload }) => reload())}
-      >
-        <Hint>
-          {!failure.unreachable && <strong>{t.databaseError}. </strong>}
-          {t.databaseHint}
-        </Hint>
-      </Failed>
+      {failure ? (
+        <Failed
+          title={t.loadFailed}
+          failure={failure}
+          onRetry={() => failed.forEach(({ reload }) => reload())}
+        >
+          <Hint>
+            {!failure.unreachable && <strong>{t.databaseError}. </strong>}
+            {t.databaseHint}
+          </Hint>
+        </Failed>
+      ) : (
+        <Loading label={t.loading} />
+      )}
       <OtherHelp />
     </Page>
   );

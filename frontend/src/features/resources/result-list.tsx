@@ -1,5 +1,5 @@
 import { memo, useCallback, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { CalendarDays, SearchX } from 'lucide-react';
+import { CalendarDays, Clock, SearchX } from 'lucide-react';
 import type { Point } from '#common/geo/geo.js';
 import type { Moment } from '#common/resources/hours/open-status.js';
 import type { Resource } from '#common/resources/resource.schemas.js';
@@ -32,13 +32,29 @@ interface Props {
 
 export function ResultList(props: Props): ReactNode {
   const { results, total, filters, lookFor, moment, from, selectedId, onChangeFilters } = props;
-  const { shown, unknownHours } = results;
+  const { shown, unknownHours, openingNext } = results;
   const t = useTexts();
 
   // One function for the life of the list, so that a keystroke does not draw every card again.
   const latestOnOpen = useRef(props.onOpen);
   useLayoutEffect(() => void (latestOnOpen.current = props.onOpen));
   const open = useCallback((resource: Resource) => latestOnOpen.current(resource), []);
+
+  const cards = (resources: readonly Resource[], label: string): ReactNode => (
+    <Stack as="ul" gap={3} aria-label={label}>
+      {resources.map((resource) => (
+        <Card
+          key={resource.id}
+          resource={resource}
+          look={lookFor(resource)}
+          moment={moment}
+          metres={metresTo(resource, from)}
+          selected={resource.id === selectedId}
+          onOpen={open}
+        />
+      ))}
+    </Stack>
+  );
 
   return (
     <Stack gap={3}>
@@ -55,26 +71,21 @@ export function ResultList(props: Props): ReactNode {
       {shown.length > 0 && moment.day(0).isHoliday && (
         <Notice icon={CalendarDays}>{t.holiday}</Notice>
       )}
-      {shown.length === 0 ? (
-        <Empty icon={SearchX} title={total === 0 ? t.noneYet : t.noneMatch} />
-      ) : (
+      {shown.length > 0 && (
         <FewAtATime items={shown} listKey={JSON.stringify([filters, from])} moreLabel={t.showMore}>
-          {(few) => (
-            <Stack as="ul" gap={3} aria-label={t.title}>
-              {few.map((resource) => (
-                <Card
-                  key={resource.id}
-                  resource={resource}
-                  look={lookFor(resource)}
-                  moment={moment}
-                  metres={metresTo(resource, from)}
-                  selected={resource.id === selectedId}
-                  onOpen={open}
-                />
-              ))}
-            </Stack>
-          )}
+          {(few) => cards(few, t.title)}
         </FewAtATime>
+      )}
+      {openingNext.length > 0 && (
+        <>
+          <Notice icon={Clock} title={t.noneOpen}>
+            {t.openingNext}
+          </Notice>
+          {cards(openingNext, t.openingNext)}
+        </>
+      )}
+      {shown.length + openingNext.length === 0 && (
+        <Empty icon={SearchX} title={total === 0 ? t.noneYet : t.noneMatch} />
       )}
       <OtherHelp />
     </Stack>

@@ -6,12 +6,22 @@ import type { Tone } from '../../shared/ui/tone';
 export const GREEN = '#1f7a4d';
 const YELLOW = '#e0a100';
 export const RED = '#c62828';
-export const UNSCORED = '#5b6b8c';
 
-export const LEVEL_LOOKS: Record<SafetyLevel, { tone: Tone; icon: LucideIcon; colour: string }> = {
-  very_safe: { tone: 'success', icon: ShieldCheck, colour: GREEN },
-  moderately_safe: { tone: 'warning', icon: ShieldHalf, colour: '#b87a00' },
-  use_caution: { tone: 'danger', icon: ShieldAlert, colour: RED },
+/** Each stands out from the streets of its theme. `plain` is for a route not chosen, or not scored. */
+export const LINE_COLOURS: Record<'light' | 'dark', Record<SafetyLevel | 'plain', string>> = {
+  light: { very_safe: GREEN, moderately_safe: '#b87a00', use_caution: RED, plain: '#3a66b5' },
+  dark: {
+    very_safe: '#4fd08f',
+    moderately_safe: '#f2b632',
+    use_caution: '#ff7a70',
+    plain: '#8fb8ff',
+  },
+};
+
+export const LEVEL_LOOKS: Record<SafetyLevel, { tone: Tone; icon: LucideIcon }> = {
+  very_safe: { tone: 'success', icon: ShieldCheck },
+  moderately_safe: { tone: 'warning', icon: ShieldHalf },
+  use_caution: { tone: 'danger', icon: ShieldAlert },
 };
 
 export const SEVERITY_LOOKS: Record<Severity, { tone: Tone; colour: string; textColour: string }> =

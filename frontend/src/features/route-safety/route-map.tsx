@@ -7,9 +7,10 @@ import { MapMarker } from '../../shared/map/map-marker';
 import { MapLine } from '../../shared/map/map-shapes';
 import { MapView } from '../../shared/map/map-view';
 import { DotFace } from '../../shared/map/marker-faces';
+import { useTheme } from '../../shared/theme/theme';
 import { Checkbox } from '../../shared/ui/form/checkbox';
 import { ActivityLayer } from './activity-layer';
-import { GREEN, LEVEL_LOOKS, RED, UNSCORED } from './appearance';
+import { GREEN, LINE_COLOURS, RED } from './appearance';
 import type { Standing } from './route-standing';
 import styles from './route.module.css';
 import { useTexts } from './texts';
@@ -19,6 +20,7 @@ const isPlaced = ({ lat, lng }: Point): boolean => Boolean(lat && lng);
 
 function ChosenRoute({ standing: { route, score } }: { standing: Standing }): ReactNode {
   const t = useTexts();
+  const colours = LINE_COLOURS[useTheme()];
   const ends = [
     { point: route.start, label: t.start, colour: GREEN, letter: 'S' },
     { point: route.end, label: t.end, colour: RED, letter: 'E' },
@@ -28,7 +30,7 @@ function ChosenRoute({ standing: { route, score } }: { standing: Standing }): Re
       <MapLine
         points={route.waypoints}
         width={6}
-        colour={score === null ? UNSCORED : LEVEL_LOOKS[levelOf(score)].colour}
+        colour={colours[score === null ? 'plain' : levelOf(score)]}
       />
       {ends
         .filter(({ point }) => isPlaced(point))
@@ -54,6 +56,7 @@ interface RouteMapProps {
 export function RouteMap(props: RouteMapProps): ReactNode {
   const { camera, standings, selected, alerts, radiusM, showActivity, onShowActivity } = props;
   const t = useTexts();
+  const colours = LINE_COLOURS[useTheme()];
   return (
     <div className={styles.map}>
       <div className={styles.mapHead}>
@@ -69,7 +72,13 @@ export function RouteMap(props: RouteMapProps): ReactNode {
         {standings
           .filter((standing) => standing !== selected)
           .map(({ route }) => (
-            <MapLine key={route.id} points={route.waypoints} colour={UNSCORED} width={4} muted />
+            <MapLine
+              key={route.id}
+              points={route.waypoints}
+              colour={colours.plain}
+              width={4}
+              muted
+            />
           ))}
         {selected && <ChosenRoute standing={selected} />}
       </MapView>

@@ -32,8 +32,10 @@ function Directions({ steps }: Pick<RouteView, 'steps'>): ReactNode {
       <ol className={styles.steps}>
         {steps.map(({ instruction, distanceMeters }, index) => (
           <li key={index}>
-            <span>{instruction}</span>{' '}
-            {distanceMeters > 0 && <small>{formats.distance(distanceMeters)}</small>}
+            <div className={styles.step}>
+              <span>{instruction}</span>{' '}
+              {distanceMeters > 0 && <small>{formats.distance(distanceMeters)}</small>}
+            </div>
           </li>
         ))}
       </ol>

@@ -11,7 +11,7 @@ import { StreetDataNotice } from '../../shared/places/street-data-notice';
 import { useSession } from '../../shared/session/session';
 import { getSite } from '../../shared/site/site';
 import { useIsWide } from '../../shared/state/use-media-query';
-import { Stack } from '../../shared/ui/layout';
+import { Row, Stack } from '../../shared/ui/layout';
 import { MapLayout, type MapLayoutView } from '../../shared/ui/map-layout';
 import { RecentActivity } from './recent-activity';
 import { RouteOptions } from './route-options';
@@ -61,7 +61,12 @@ function RoutePlanning(): ReactNode {
       onViewChange={setView}
       mapHeader={
         <Stack gap={2}>
-          {status}
+          <Row spread>
+            {status}
+            {selected && (
+              <strong>{`${selected.route.duration} · ${selected.route.distance}`}</strong>
+            )}
+          </Row>
           {warning}
         </Stack>
       }

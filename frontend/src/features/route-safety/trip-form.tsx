@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { ArrowUpDown, Bike, Car, Footprints, LocateFixed, Route } from 'lucide-react';
 import type { Prediction } from '#common/places/place.schemas.js';
 import {
@@ -7,6 +7,7 @@ import {
   tripSchema,
 } from '#common/route-safety/route.schemas.js';
 import type { DeviceLocation } from '../../shared/map/use-geolocation';
+import { destinationStore } from '../../shared/places/destination';
 import { PlaceAutocomplete } from '../../shared/places/place-autocomplete';
 import { Button } from '../../shared/ui/button';
 import { Form, SubmitButton } from '../../shared/ui/form/form';
@@ -29,12 +30,14 @@ interface TripFormProps {
 
 export function TripForm({ location, hasPlan, onPlan }: TripFormProps): ReactNode {
   const t = useTexts();
+  const [given] = useState(destinationStore.get);
+  useEffect(() => destinationStore.set(null), []);
   /** The place id behind each text that was picked from a list, so that no guess is needed. */
-  const picked = useRef(new Map<string, string>());
+  const picked = useRef(new Map(given && [[given.description, given.place_id]]));
   const exact = (text: string): string => picked.current.get(text) ?? text;
   const form = useForm({
     schema: tripSchema,
-    initial: { start: '', end: '', mode: DEFAULT_TRAVEL_MODE },
+    initial: { start: '', end: given?.description ?? '', mode: DEFAULT_TRAVEL_MODE },
     submit: (typed, { mode }) =>
       onPlan({ start: exact(typed.start), end: exact(typed.end), mode, typed }),
   });
@@ -42,6 +45,13 @@ export function TripForm({ location, hasPlan, onPlan }: TripFormProps): ReactNod
 
   const followMode = useEffectEvent(() => void (hasPlan && form.submit()));
   useEffect(() => followMode(), [mode]);
+
+  // Someone who comes from a listing, and has allowed it before, need only press the button.
+  const offerHere = useEffectEvent(() => void (start || form.set({ start: t.currentLocation })));
+  const canOfferHere = given !== null && location.position !== null;
+  useEffect(() => {
+    if (canOfferHere) offerHere();
+  }, [canOfferHere]);
 
   async function startHere(): Promise<void> {
     if (location.position ?? (await location.locate())) form.set({ start: t.currentLocation });

@@ -4,10 +4,11 @@ import type { CitySource } from '#common/resource-imports/setup.endpoints.js';
 import { textOfCode } from '../../shared/i18n/error-texts';
 import { useLanguage } from '../../shared/i18n/language';
 import { useFormats } from '../../shared/i18n/use-formats';
+import { ListingLinks } from '../../shared/resources/listing-links';
 import { Badge } from '../../shared/ui/badge';
 import { Disclosure } from '../../shared/ui/disclosure';
 import { ExternalLink } from '../../shared/ui/external-link';
-import { Hint, Stack } from '../../shared/ui/layout';
+import { Hint } from '../../shared/ui/layout';
 import type { Tone } from '../../shared/ui/tone';
 import styles from './setup.module.css';
 import { useTexts } from './texts';
@@ -42,13 +43,7 @@ function Result({ result }: { result: NonNullable<CitySource['result']> }): Reac
       </Hint>
       {missing.length > 0 && (
         <Disclosure title={t.missing(number(missing.length))}>
-          <Stack as="ul" gap={2}>
-            {missing.map(({ id, name }) => (
-              <li key={id}>
-                <Link to={`/admin/resources?id=${id}`}>{name}</Link>
-              </li>
-            ))}
-          </Stack>
+          <ListingLinks listings={missing} />
         </Disclosure>
       )}
     </>

@@ -58,12 +58,6 @@ export const en = {
   addListing: 'Add a listing',
 
   finderTitle: 'Choose an outside finder',
-  finderText: 'A visitor who finds nothing here is offered 211 and this other directory.',
-  finderName: 'Name of the directory',
-  finderUrl: 'Link',
-  saveFinder: 'Save',
-  finderSaved: 'The outside finder was saved',
-  finderFailed: 'Failed to save the outside finder',
 
   streetsTitle: 'Add street data',
 

@@ -60,12 +60,6 @@ export const es: typeof en = {
   addListing: 'Agregar un recurso',
 
   finderTitle: 'Elija un buscador externo',
-  finderText: 'A quien no encuentre nada aquí se le ofrece el 211 y este otro directorio.',
-  finderName: 'Nombre del directorio',
-  finderUrl: 'Enlace',
-  saveFinder: 'Guardar',
-  finderSaved: 'Se guardó el buscador externo',
-  finderFailed: 'No se pudo guardar el buscador externo',
 
   streetsTitle: 'Agregue los datos de calles',
 

@@ -1,6 +1,6 @@
-import { useEffect, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { Check, UserPlus } from 'lucide-react';
-import { SECOND_MS } from '#common/time/durations.js';
+import { FinderForm } from '../../shared/resources/finder-form';
 import { Badge } from '../../shared/ui/badge';
 import { LinkButton } from '../../shared/ui/button';
 import { Card, Row, Stack } from '../../shared/ui/layout';
@@ -9,11 +9,11 @@ import { Progress } from '../../shared/ui/progress';
 import { Loaded } from '../../shared/ui/states';
 import { CategoriesStep } from './categories-step';
 import { CityDataStep } from './city-data-step';
-import { FinderStep } from './finder-step';
 import styles from './setup.module.css';
 import { StreetDataStep } from './street-data-step';
 import { useTexts } from './texts';
 import { useChecklist } from './use-checklist';
+import { useReloadWhile } from './use-reload-while';
 
 function Step({
   title,
@@ -43,14 +43,7 @@ function Step({
 export function SetupPage(): ReactNode {
   const t = useTexts();
   const { directory, finder, streets, done, doneCount, stepCount } = useChecklist();
-  const { loading, reload } = directory;
-  const isRunning = directory.data?.city_data.running;
-
-  useEffect(() => {
-    if (!isRunning || loading) return;
-    const timer = setTimeout(reload, SECOND_MS);
-    return () => clearTimeout(timer);
-  }, [isRunning, loading, reload]);
+  useReloadWhile(directory.data?.city_data.running, directory);
 
   return (
     <Page title={t.title} intro={t.intro} width="narrow">
@@ -72,7 +65,7 @@ export function SetupPage(): ReactNode {
               </Step>
               <Step title={t.finderTitle} done={done.finder}>
                 <Loaded load={finder} failedTitle={t.loadFailed}>
-                  {(saved) => <FinderStep finder={saved.finder} onSaved={finder.reload} />}
+                  {(saved) => <FinderForm finder={saved.finder} onSaved={finder.reload} />}
                 </Loaded>
               </Step>
               <Step title={t.streetsTitle} done={done.streets}>

@@ -8,7 +8,7 @@ import {
 } from '#common/streets/street.errors.js';
 import { MAX_EXTRACT_UPLOAD_BYTES } from '#common/streets/street.schemas.js';
 import type { BuildFailure, StreetSetup, StreetSummary } from '#common/streets/street.schemas.js';
-import { MINUTE_MS, SECOND_MS } from '#common/time/durations.js';
+import { MINUTE_MS } from '#common/time/durations.js';
 import { call } from '../../shared/api/call';
 import { ApiFailure } from '../../shared/api/failure';
 import { useAction } from '../../shared/api/use-action';
@@ -22,6 +22,7 @@ import { FailureNotice, Notice } from '../../shared/ui/notice';
 import { Progress } from '../../shared/ui/progress';
 import { Loaded } from '../../shared/ui/states';
 import { useStreetDataTexts } from './street-data-texts';
+import { useReloadWhile } from './use-reload-while';
 
 const UPLOAD_TIMEOUT_MS = 30 * MINUTE_MS;
 
@@ -95,14 +96,8 @@ function StartBuild(props: {
 export function StreetDataStep({ onBuilt }: { onBuilt?: () => void }): ReactNode {
   const t = useStreetDataTexts();
   const load = useLoad(streetEndpoints.setup);
-  const { data, loading, reload, update } = load;
-
-  const isRunning = Boolean(data?.running);
-  useEffect(() => {
-    if (!isRunning || loading) return;
-    const timer = setTimeout(reload, SECOND_MS);
-    return () => clearTimeout(timer);
-  }, [isRunning, loading, reload]);
+  const { data, update } = load;
+  useReloadWhile(Boolean(data?.running), load);
 
   const builtAt = data?.current?.built_at;
   useEffect(() => {

@@ -2,7 +2,8 @@ import type { Pixel } from '#common/maps/mercator.js';
 import type { Size } from './viewport';
 
 const EDGE = 12;
-const GAP = 30;
+/** Half of the widest marker, and a little more. */
+const GAP = 52;
 /** The column of zoom buttons. */
 const CONTROLS_WIDTH = 56;
 

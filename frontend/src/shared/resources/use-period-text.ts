@@ -1,4 +1,4 @@
-import { MINUTES_A_DAY } from '#common/resources/hours/week.js';
+import { EVERY_DAY, MINUTES_A_DAY } from '#common/resources/hours/week.js';
 import type { OpenPeriod } from '#common/resources/resource.schemas.js';
 import { addDays } from '#common/time/zoned-time.js';
 import { defineTexts } from '../i18n/language';
@@ -9,13 +9,15 @@ const A_SUNDAY = '2023-01-01';
 
 const useTexts = defineTexts({
   en: {
+    everyDay: 'Every day',
     allDay: 'all day',
     unsure: 'not certain',
     weeks: (list: string): string => `${list} of the month`,
     ordinals: ['last', '1st', '2nd', '3rd', '4th', '5th'],
   },
   es: {
-    allDay: 'todo el día',
+    everyDay: 'Todos los días',
+    allDay: 'las 24 horas',
     unsure: 'sin confirmar',
     weeks: (list) => `${list} del mes`,
     ordinals: ['último', '1.º', '2.º', '3.º', '4.º', '5.º'],
@@ -29,13 +31,14 @@ export function usePeriodText(): (period: OpenPeriod) => string {
   return ({ days, weeks, opens, closes, unsure }) => {
     const names = days.map((day) => formats.custom(addDays(A_SUNDAY, day), { weekday: 'short' }));
     const isRun = days.length > 2 && days.every((day, index) => day === (days[0] ?? 0) + index);
+    const named = isRun ? `${names[0]}–${names.at(-1)}` : names.join(', ');
     const times = [opens, closes].map((minute) => formats.timeOfDay(clockTime(minute))).join(' – ');
     // A whole day in doubt means that the times could not be read, not that they are 24 hours.
     const allDay = unsure ? '' : t.allDay;
     const ordinals = weeks?.map((week) => t.ordinals[Math.max(week, 0)] ?? '');
     const notes = [ordinals && t.weeks(formats.list(ordinals)), unsure && t.unsure].filter(Boolean);
     return [
-      `${isRun ? `${names[0]}–${names.at(-1)}` : names.join(', ')}:`,
+      `${days.length === EVERY_DAY.length ? t.everyDay : named}:`,
       opens === 0 && closes === MINUTES_A_DAY ? allDay : times,
       notes.length > 0 && `(${notes.join('; ')})`,
     ]

@@ -1,6 +1,6 @@
 import { placeId } from '#common/places/place-id.js';
 import type { Place } from '#common/places/place.schemas.js';
-import { pinOf } from '#common/resources/listing.js';
+import { nameWithKind, pinOf } from '#common/resources/listing.js';
 import type { Resource } from '#common/resources/resource.schemas.js';
 import { wordsOf } from '../../streets/street-name.js';
 import type { Match } from './match.js';
@@ -8,13 +8,12 @@ import { nameCost } from './name-search.js';
 
 /** Null for a listing with no pin, such as a hotline: it is not a place. */
 export function placeOfResource(resource: Resource): Place | null {
-  const { id, name, place_type, address, category_name } = resource;
+  const { id, address, category_name } = resource;
   const location = pinOf(resource);
   if (!location) return null;
   return {
     place_id: placeId('resource', id),
-    // A visitor must see that "District 4" is a police station before going there.
-    name: place_type && !name.includes(place_type) ? `${name} (${place_type})` : name,
+    name: nameWithKind(resource),
     formatted_address: address ?? '',
     geometry: { location },
     types: [wordsOf(category_name).join('_'), 'community_resource'],

@@ -108,6 +108,12 @@ export function tableFromFeatures(features: unknown[], title: string): Table {
   return { sheet: null, title, ...alignRecords(records), roles: { [GEOMETRY]: 'point' }, problems };
 }
 
+/** Python writes a missing number as a bare NaN, which is not JSON. */
+const withoutNaN = (text: string): string =>
+  text.includes('NaN')
+    ? text.replace(/("[^"\\]*(?:\\.[^"\\]*)*"?)|\bNaN\b/g, (_, quoted?: string) => quoted ?? 'null')
+    : text;
+
 /** One document, or one feature on each line. */
 function parseJson(text: string): unknown {
   try {
@@ -147,7 +153,7 @@ function onlyList(json: JsonObject): unknown[] | undefined {
 }
 
 export function readGeoJson(text: string): Table {
-  const json = parseJson(text);
+  const json = parseJson(withoutNaN(text));
   if (Array.isArray(json)) return tableFromFeatures(json, '');
   if (isObject(json)) {
     const title = typeof json.name === 'string' ? json.name : '';

@@ -145,6 +145,11 @@ describe('a volunteer’s sheet', () => {
 });
 
 describe('JSON that is not GeoJSON', () => {
+  it('takes a bare NaN for a missing value, and a quoted one for text', async () => {
+    const { listings } = await read('[{"name": "The \\"NaN\\" Pantry", "phone": NaN}]');
+    expect(listings).toMatchObject([{ name: 'The "NaN" Pantry', phone_number: null }]);
+  });
+
   it.each(
     [
       { count: 1, results: [{ name: 'Casa Sol', address: AT, coordinates: [-87.7, 41.88] }] },

@@ -68,6 +68,10 @@ function read<Schema extends z.ZodMiniType>(schema: Schema, reply: unknown): z.o
   return result.data;
 }
 
+/** Valhalla's Spanish calls an unnamed walkway "la calzada", which is where the cars go. */
+const reworded = (instruction: string): string =>
+  instruction.replace(/\bla calzada\b/g, 'la vía peatonal');
+
 function pathOf({ trip }: z.output<typeof foundSchema>): Path {
   return {
     line: trip.legs.flatMap((leg) => decodePolyline(leg.shape)),
@@ -76,7 +80,7 @@ function pathOf({ trip }: z.output<typeof foundSchema>): Path {
     steps: trip.legs
       .flatMap((leg) => leg.maneuvers ?? [])
       .map(({ instruction, length }) => ({
-        instruction,
+        instruction: reworded(instruction),
         distanceMeters: Math.round(length * 1000),
       })),
   };

@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import * as z from 'zod/mini';
+import { resourceAdminEndpoints } from '#common/resources/resource-admin.endpoints.js';
+import { finderSchema, type Finder } from '#common/resources/resource.schemas.js';
+import { call } from '../api/call';
+import { defineTexts } from '../i18n/language';
+import { Form, SubmitButton } from '../ui/form/form';
+import { TextField } from '../ui/form/text-field';
+import { useForm } from '../ui/form/use-form';
+import { Columns, Row } from '../ui/layout';
+import { toast } from '../ui/toast';
+import { withScheme } from './with-scheme';
+
+const finderOrNone = z.nullable(finderSchema);
+
+const useTexts = defineTexts({
+  en: {
+    about:
+      'A visitor who finds nothing here is offered 211 and this other directory. Leave both fields empty for none.',
+    name: 'Name of the directory',
+    link: 'Link',
+    save: 'Save',
+    saved: 'The outside finder was saved',
+    failed: 'Failed to save the outside finder',
+  },
+  es: {
+    about:
+      'A quien no encuentre nada aquí se le ofrece el 211 y este otro directorio. Deje ambos campos vacíos para no ofrecer ninguno.',
+    name: 'Nombre del directorio',
+    link: 'Enlace',
+    save: 'Guardar',
+    saved: 'Se guardó el buscador externo',
+    failed: 'No se pudo guardar el buscador externo',
+  },
+});
+
+interface Props {
+  finder: Finder | null;
+  onSaved?: () => void;
+}
+
+/** Sets or clears the outside directory that visitors are offered. */
+export function FinderForm({ finder, onSaved }: Props): ReactNode {
+  const t = useTexts();
+  const form = useForm({
+    schema: finderOrNone,
+    initial: finder ?? { name: '', url: '' },
+    toInput: ({ name, url }) => ((name + url).trim() ? { name, url: withScheme(url) } : null),
+    async submit(chosen) {
+      await call(resourceAdminEndpoints.setFinder, { body: { finder: chosen } });
+      toast(t.saved);
+      onSaved?.();
+    },
+  });
+  const save = (
+    <Row>
+      <SubmitButton form={form} variant="secondary">
+        {t.save}
+      </SubmitButton>
+    </Row>
+  );
+
+  return (
+    <Form form={form} fallback={t.failed} actions={save}>
+      <p>{t.about}</p>
+      <Columns>
+        <TextField label={t.name} {...form.field('name')} />
+        <TextField label={t.link} inputMode="url" {...form.field('url')} />
+      </Columns>
+    </Form>
+  );
+}
