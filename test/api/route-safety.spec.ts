@@ -188,6 +188,13 @@ describeWithSharedData('on real streets around Halsted and Taylor', () => {
     await until(() => routingProcesses().length === 1);
   });
 
+  it('does not tell a walker, in Spanish, to take the roadway', async () => {
+    const [best] = await routesFor({ ...trip, start: '1132 W Taylor', language: 'es' });
+    const steps = best.steps.map(({ instruction }) => instruction).join(' ');
+    expect(steps).toContain('la vía peatonal');
+    expect(steps).not.toContain('calzada');
+  });
+
   it('keeps 300 m from a verified alert, in about 2.1 km', async () => {
     await alertAt(ON_TAYLOR);
     const [best] = await routesFor(trip);

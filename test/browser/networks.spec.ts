@@ -1,5 +1,10 @@
 import { afterAll, beforeAll, beforeEach, expect, it } from '@jest/globals';
-import { axeViolations, horizontalOverflow, screenshot } from '../support/browser.js';
+import {
+  axeViolations,
+  horizontalOverflow,
+  pressByKeyboard,
+  screenshot,
+} from '../support/browser.js';
 import { describeInChromium } from '../support/needs.js';
 import { findPlace, rate, ratingsPath, seedRatedPlaces } from '../support/ratings.js';
 import { startSiteWithStreets } from '../support/street-data.js';
@@ -43,22 +48,22 @@ describeInChromium('the Safety Map', () => {
     await search.fill('estrella');
     await search.press('Enter');
     await page.getByRole('heading', { name: 'Community Resources Found:' }).waitFor();
-    await page.getByRole('button', { name: BAKERY }).click();
+    await pressByKeyboard(page.getByRole('button', { name: BAKERY }));
 
     const info = windowOf(page, BAKERY);
     await info.getByText('No support categories reported yet').waitFor();
     expect(await info.innerText()).toMatch(/Bakery[^]*3950 West 26th[^]*Based on 0 ratings/);
 
-    await button(info, 'Share Your Experience').click();
+    await pressByKeyboard(button(info, 'Share Your Experience'));
     const form = windowOf(page, `Share Your Experience: ${BAKERY}`);
     expect(await form.getByLabel('3 · Mixed Experience').isChecked()).toBe(true);
     expect(await form.locator('option:not([value=""])').count()).toBe(13);
-    await button(form, 'Submit Rating').click();
+    await pressByKeyboard(button(form, 'Submit Rating'));
     await form.getByText('Please select a support category to continue.').waitFor();
     expect(await axeViolations(page)).toEqual([]);
 
     await form.getByLabel('5 · Strong Community Support').check();
-    await form.getByLabel('Support category').selectOption('gathering-space');
+    await form.getByLabel('Support category').pressSequentially('Safe');
     await form.getByLabel('Comment').fill('<b>Warm</b> and welcoming');
     await page.route('**/api/safety-ratings', (route) => route.abort(), { times: 1 });
     await button(form, 'Submit Rating').click();

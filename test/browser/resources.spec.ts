@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, it } from '@jest/globals';
-import { axeViolations, horizontalOverflow } from '../support/browser.js';
+import { axeViolations, horizontalOverflow, pressByKeyboard } from '../support/browser.js';
 import { describeInChromium } from '../support/needs.js';
 import { startSite } from '../support/site.js';
 import { until } from '../support/until.js';
@@ -25,12 +25,6 @@ describeInChromium('the resource directory', () => {
     page.getByRole('list', { name: /^(Resources|Recursos)$/ }).getByRole('listitem');
   const names = (page) => cards(page).getByRole('heading').allInnerTexts();
   const listed = async (q) => (await site.visitor.get(`/api/resources?q=${q}`)).body;
-  async function tabTo(page, target) {
-    await until(async () => {
-      await page.keyboard.press('Tab');
-      return target.evaluate((element) => element.matches(':focus'));
-    });
-  }
   async function expectSound(page) {
     expect(await axeViolations(page)).toEqual([]);
     expect(await horizontalOverflow(page)).toBe(0);
@@ -213,10 +207,8 @@ describeInChromium('the resource directory', () => {
     const { page } = await open('/resources', { size: 'phone' });
     await page.getByRole('searchbox').pressSequentially('clinica');
     await page.getByText('Showing 1 of 30 resources').waitFor();
-    await tabTo(page, button(page, 'Clínica Díaz'));
-    await page.keyboard.press('Enter');
-    await tabTo(page, page.getByRole('link', { name: 'Route around ICE activity' }));
-    await page.keyboard.press('Enter');
+    await pressByKeyboard(button(page, 'Clínica Díaz'));
+    await pressByKeyboard(page.getByRole('link', { name: 'Route around ICE activity' }));
     expect(await page.getByRole('combobox', { name: 'Destination' }).inputValue()).toBe(
       'Clínica Díaz',
     );
@@ -296,6 +288,10 @@ describeInChromium('the resource directory', () => {
     await page.getByLabel('Name in English').fill('Showers');
     await expectSound(page);
     await button(page, 'Save').click();
+    await button(page, 'Delete Legal Resources').click();
+    await page.getByLabel('Move its 26 resources to').waitFor();
+    await expectSound(page);
+    await page.keyboard.press('Escape');
     await button(page, 'Delete Showers').click();
     await button(page, 'Delete').click();
     await button(page, 'Delete Showers').waitFor({ state: 'detached' });

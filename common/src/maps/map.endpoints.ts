@@ -3,7 +3,7 @@ import { defineEndpoints } from '../api/endpoint.js';
 
 const tileNumber = z.string().check(z.regex(/^\d{1,7}$/));
 
-export const tileSetSchema = z.object({
+const tileSetSchema = z.object({
   tilejson: z.literal('3.0.0'),
   tiles: z.array(z.string()),
   minzoom: z.int(),

@@ -42,14 +42,14 @@ export const countsSchema = z.object({
 });
 export type ImportCounts = z.output<typeof countsSchema>;
 
-export const columnSchema = z.object({
+const columnSchema = z.object({
   heading: z.string(),
   role: z.enum(COLUMN_ROLES),
   examples: z.array(z.string()),
 });
 export type ColumnPreview = z.output<typeof columnSchema>;
 
-export const previewSchema = z.object({
+const previewSchema = z.object({
   columns: z.array(columnSchema),
   categories: z.array(z.object({ name: z.string(), count: z.int() })),
   listings: z.array(

@@ -15,7 +15,7 @@ export const CITY_SOURCES = [
 ] as const;
 export type CitySourceName = (typeof CITY_SOURCES)[number];
 
-export const citySourceSchema = z.object({
+const citySourceSchema = z.object({
   name: z.enum(CITY_SOURCES),
   /** The data set's page on the portal. */
   url: z.string(),
@@ -36,7 +36,7 @@ export const citySourceSchema = z.object({
 });
 export type CitySource = z.output<typeof citySourceSchema>;
 
-export const cityDataSchema = z.object({
+const cityDataSchema = z.object({
   running: z.boolean(),
   sources: z.array(citySourceSchema),
   terms_url: z.string(),

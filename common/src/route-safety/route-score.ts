@@ -19,8 +19,8 @@ export interface Assessment {
   near: Encounter[];
 }
 
-export const VERY_SAFE_SCORE = 8;
-export const MODERATELY_SAFE_SCORE = 6;
+const VERY_SAFE_SCORE = 8;
+const MODERATELY_SAFE_SCORE = 6;
 const BEST_SCORE = 10;
 const BEST_EXPOSED_SCORE = 5;
 

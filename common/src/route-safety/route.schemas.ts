@@ -32,7 +32,7 @@ export type TripRequest = z.output<typeof tripSchema>;
 
 const point = z.object({ lat: z.number(), lng: z.number() });
 
-export const routeSchema = z.object({
+const routeSchema = z.object({
   id: z.string(),
   mode: z.enum(TRAVEL_MODES),
   start: point,

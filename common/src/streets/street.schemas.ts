@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 
-export const BUILD_STEPS = ['download', 'streets', 'positions', 'index', 'routes'] as const;
+const BUILD_STEPS = ['download', 'streets', 'positions', 'index', 'routes'] as const;
 export type BuildStep = (typeof BUILD_STEPS)[number];
 
 export const MAX_EXTRACT_UPLOAD_BYTES = 300 * 1024 * 1024;
@@ -20,14 +20,14 @@ export const streetSummarySchema = z.object({
 });
 export type StreetSummary = z.output<typeof streetSummarySchema>;
 
-export const buildProgressSchema = z.object({
+const buildProgressSchema = z.object({
   step: z.enum(BUILD_STEPS),
   /** Of this step; null when it cannot be told. */
   percent: z.nullable(z.number()),
 });
 export type BuildProgress = z.output<typeof buildProgressSchema>;
 
-export const buildFailureSchema = z.object({ code: z.string(), detail: z.string() });
+const buildFailureSchema = z.object({ code: z.string(), detail: z.string() });
 export type BuildFailure = z.output<typeof buildFailureSchema>;
 
 export const streetSetupSchema = z.object({

@@ -21,7 +21,7 @@ export function differingFields(a: ListingValues, b: ListingValues): Field[] {
 }
 
 /** A withheld address is not kept, so that no later change can reveal it. */
-export function withoutWithheld(values: ListingValues): ListingValues {
+function withoutWithheld(values: ListingValues): ListingValues {
   if (!values.address_withheld) return values;
   return { ...values, address: null, latitude: null, longitude: null };
 }

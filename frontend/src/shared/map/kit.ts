@@ -20,7 +20,7 @@ export interface Line {
   points: readonly Point[];
   colour: string;
   width: number;
-  dashed: boolean;
+
   /** Paler, and beneath other lines. */
   muted: boolean;
 }

@@ -5,7 +5,7 @@ import type { Attachment } from './kit';
 import { useMap } from './map-context';
 import styles from './markers.module.css';
 
-export const LAYERS = { lines: 0, marker: 1, landmark: 2, selected: 3, raised: 4 } as const;
+const LAYERS = { lines: 0, marker: 1, landmark: 2, selected: 3, raised: 4 } as const;
 
 interface Props {
   point: Point;

@@ -14,11 +14,11 @@ export function MapCircle({ centre: { lat, lng }, radius, colour }: Circle): nul
 type LineProps = Pick<Line, 'points' | 'colour'> & Partial<Line>;
 
 export function MapLine(props: LineProps): null {
-  const { points, colour, width = 5, dashed = false, muted = false } = props;
+  const { points, colour, width = 5, muted = false } = props;
   const { surface } = useMap();
   useEffect(
-    () => surface?.drawLine({ points, colour, width, dashed, muted }),
-    [surface, points, colour, width, dashed, muted],
+    () => surface?.drawLine({ points, colour, width, muted }),
+    [surface, points, colour, width, muted],
   );
   return null;
 }

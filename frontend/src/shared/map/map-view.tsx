@@ -19,8 +19,7 @@ const NO_SIZE = { width: 0, height: 0 };
 
 interface Props {
   label: string;
-  /** While false, no map library is fetched: the screen's list comes first. */
-  ready?: boolean;
+
   camera?: MapCamera;
   onClick?: (click: MapClick) => void;
   /** Shows shops, schools and the like, and reports clicks on them. */
@@ -32,7 +31,7 @@ interface Props {
 
 /** A map that fills its parent, on whichever kit the site uses. */
 export function MapView(props: Props): ReactNode {
-  const { label, ready = true, camera, showPlaces = false, keyTexts, className, children } = props;
+  const { label, camera, showPlaces = false, keyTexts, className, children } = props;
   const t = useMapTexts();
   const site = getSite();
   const dark = useTheme() === 'dark';
@@ -46,7 +45,7 @@ export function MapView(props: Props): ReactNode {
   const size = useElementSize(frame);
   const start = { centre: site.centre, zoom: CITY_ZOOM };
   const { surface, view, failed, events, watchMoves } = useKitEvents(start, props.onClick);
-  const { Kit, failed: notFetched } = useKit(site.mapProvider, ready && size !== null);
+  const { Kit, failed: notFetched } = useKit(site.mapProvider, size !== null);
 
   useEffect(() => {
     if (surface && size) return camera?.connect(surface, size);

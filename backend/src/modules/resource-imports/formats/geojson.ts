@@ -7,7 +7,7 @@ import { alignRecords, refuseTooManyRows, type NumberedRecord, type Table } from
 type JsonObject = Record<string, unknown>;
 
 /** The column that a feature's geometry is put in. */
-export const GEOMETRY = '(geometry)';
+const GEOMETRY = '(geometry)';
 const MAX_NESTING = 6;
 
 const socrataView = z.object({

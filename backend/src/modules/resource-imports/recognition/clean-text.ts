@@ -22,7 +22,7 @@ function repairDoubleEncoding(text: string): string {
 }
 
 /** Plain text with its line breaks: no markup, entities, invisible marks or spreadsheet guards. */
-export function cleanText(cell: string): string {
+function cleanText(cell: string): string {
   if (!cell) return '';
   const plain = repairDoubleEncoding(stripVTControlCharacters(cell.trim().slice(0, LONGEST_CELL)))
     .replace(FULL_WIDTH, (letter) => letter.normalize('NFKC'))

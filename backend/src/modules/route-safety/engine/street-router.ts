@@ -37,7 +37,7 @@ export interface Avoidance {
 }
 
 /** Valhalla would otherwise start a route from a street up to 35 km away. */
-export const MAX_METRES_TO_STREET = 500;
+const MAX_METRES_TO_STREET = 500;
 
 const COSTINGS = { walk: 'pedestrian', bike: 'bicycle', drive: 'auto' } as const;
 const LOCALES: Record<Language, string> = { en: 'en-US', es: 'es-ES' };

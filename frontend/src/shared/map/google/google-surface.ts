@@ -54,18 +54,14 @@ export class GoogleSurface implements Surface {
     return () => circle.setMap(null);
   }
 
-  drawLine({ points, colour, width, dashed, muted }: Line): () => void {
-    const strokeOpacity = muted ? MUTED_LINE_OPACITY : 1;
-    // Google has no dashed stroke: it repeats a symbol along an invisible line.
-    const dash = { path: 'M 0,-0.5 0,0.5', strokeOpacity, scale: width };
+  drawLine({ points, colour, width, muted }: Line): () => void {
     const line = new google.maps.Polyline({
       map: this.map,
       path: [...points],
       clickable: false,
       strokeColor: colour,
       strokeWeight: width,
-      strokeOpacity: dashed ? 0 : strokeOpacity,
-      icons: dashed ? [{ icon: dash, offset: '0', repeat: `${width * 3}px` }] : [],
+      strokeOpacity: muted ? MUTED_LINE_OPACITY : 1,
       zIndex: muted ? 1 : 2,
     });
     return () => line.setMap(null);

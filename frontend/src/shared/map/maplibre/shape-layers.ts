@@ -22,10 +22,10 @@ export function circleFeature({ centre, radius, colour }: Circle): Feature {
   };
 }
 
-export function lineFeature({ points, dashed, ...look }: Line): Feature {
+export function lineFeature({ points, ...look }: Line): Feature {
   return {
     type: 'Feature',
-    properties: { kind: dashed ? 'dashed' : 'solid', ...look },
+    properties: { kind: 'line', ...look },
     geometry: { type: 'LineString', coordinates: points.map(({ lat, lng }) => [lng, lat]) },
   };
 }
@@ -37,10 +37,10 @@ export function shapeLayers(palette: Palette): LayerSpecification[] {
     source: SHAPES_SOURCE,
     filter: ['==', ['get', 'kind'], kind],
   });
-  const line = (id: string, kind: string, paint: object): LayerSpecification => ({
+  const line = (id: string, paint: object): LayerSpecification => ({
     id,
     type: 'line',
-    ...only(kind),
+    ...only('line'),
     layout: {
       'line-cap': 'round',
       'line-join': 'round',
@@ -67,11 +67,11 @@ export function shapeLayers(palette: Palette): LayerSpecification[] {
       ...only('circle'),
       paint: { 'line-color': colour, 'line-width': 1.5 },
     },
-    line('dashed-line', 'dashed', { 'line-dasharray': [1, 2] }),
-    line('line-casing', 'solid', {
+
+    line('line-casing', {
       'line-color': palette.halo,
       'line-width': ['+', ['get', 'width'], 3],
     }),
-    line('solid-line', 'solid', {}),
+    line('line', {}),
   ];
 }
