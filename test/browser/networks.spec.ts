@@ -1,10 +1,6 @@
 import { afterAll, beforeAll, beforeEach, expect, it } from '@jest/globals';
-import {
-  axeViolations,
-  horizontalOverflow,
-  pressByKeyboard,
-  screenshot,
-} from '../support/browser.js';
+import { axeViolations, horizontalOverflow, screenshot } from '../support/browser.js';
+import { byKeyboard } from '../support/by-keyboard.js';
 import { describeInChromium } from '../support/needs.js';
 import { findPlace, rate, ratingsPath, seedRatedPlaces } from '../support/ratings.js';
 import { startSiteWithStreets } from '../support/street-data.js';
@@ -48,17 +44,17 @@ describeInChromium('the Safety Map', () => {
     await search.fill('estrella');
     await search.press('Enter');
     await page.getByRole('heading', { name: 'Community Resources Found:' }).waitFor();
-    await pressByKeyboard(page.getByRole('button', { name: BAKERY }));
+    await byKeyboard(page.getByRole('button', { name: BAKERY }));
 
     const info = windowOf(page, BAKERY);
     await info.getByText('No support categories reported yet').waitFor();
     expect(await info.innerText()).toMatch(/Bakery[^]*3950 West 26th[^]*Based on 0 ratings/);
 
-    await pressByKeyboard(button(info, 'Share Your Experience'));
+    await byKeyboard(button(info, 'Share Your Experience'));
     const form = windowOf(page, `Share Your Experience: ${BAKERY}`);
     expect(await form.getByLabel('3 · Mixed Experience').isChecked()).toBe(true);
     expect(await form.locator('option:not([value=""])').count()).toBe(13);
-    await pressByKeyboard(button(form, 'Submit Rating'));
+    await byKeyboard(button(form, 'Submit Rating'));
     await form.getByText('Please select a support category to continue.').waitFor();
     expect(await axeViolations(page)).toEqual([]);
 

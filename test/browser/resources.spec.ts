@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, it } from '@jest/globals';
-import { axeViolations, horizontalOverflow, pressByKeyboard } from '../support/browser.js';
+import { axeViolations, horizontalOverflow } from '../support/browser.js';
+import { byKeyboard } from '../support/by-keyboard.js';
 import { describeInChromium } from '../support/needs.js';
 import { startSite } from '../support/site.js';
 import { until } from '../support/until.js';
@@ -207,8 +208,8 @@ describeInChromium('the resource directory', () => {
     const { page } = await open('/resources', { size: 'phone' });
     await page.getByRole('searchbox').pressSequentially('clinica');
     await page.getByText('Showing 1 of 30 resources').waitFor();
-    await pressByKeyboard(button(page, 'Clínica Díaz'));
-    await pressByKeyboard(page.getByRole('link', { name: 'Route around ICE activity' }));
+    await byKeyboard(button(page, 'Clínica Díaz'));
+    await byKeyboard(page.getByRole('link', { name: 'Route around ICE activity' }));
     expect(await page.getByRole('combobox', { name: 'Destination' }).inputValue()).toBe(
       'Clínica Díaz',
     );
