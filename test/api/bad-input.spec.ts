@@ -13,7 +13,7 @@ import { awkwardText, badValue, nested, toJson } from '../support/bad-input/valu
 import { damagesTo, send, wireOf } from '../support/bad-input/wire.js';
 import { until } from '../support/until.js';
 
-const TIME_LIMIT_MS = 60_000 * ROUNDS;
+const TIME_LIMIT_MS = 180_000 + 30_000 * ROUNDS;
 
 /** Its code comes only with the cookie of a whole sign-in. It is reached, and refuses. */
 const NEVER_ACCEPTED = {

@@ -1,13 +1,16 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
+import { defaultDatabase } from '../databases.js';
 import { fieldsOf, usualInput, valueAt, withValue, type Operation } from './operations.js';
 import { backgroundWorkDone, sceneFor } from './stage.js';
 import { badValue, toJson, UNSTORABLE_TEXTS } from './values.js';
 import { damagesTo, send, wireOf, type Wire } from './wire.js';
 
 export const SEED = Number(process.env.BAD_INPUT_SEED ?? 1);
-/** Bad values for each field. Whole requests are spoilt in proportion. */
-export const ROUNDS = Number(process.env.BAD_INPUT_ROUNDS ?? 2);
+/** Bad values for each field. The embedded database takes twice as long over each. */
+export const ROUNDS = Number(
+  process.env.BAD_INPUT_ROUNDS ?? (defaultDatabase === 'embedded' ? 1 : 2),
+);
 
 /** Seeded by name, so that a new endpoint or field changes no other's cases. */
 export function sample<T>(name: string, arbitrary: fc.Arbitrary<T>, numRuns: number): T[] {
@@ -101,7 +104,8 @@ const OUR_FAILURES = ['server_error', 'unavailable'];
 const REFUSED_UNREAD = ['invalid_input', 'malformed_request', 'too_deep', 'too_large'];
 
 export function faultIn({ status, code, text }, changedTables: string[]) {
-  if (status < 400) return null;
+  // Node itself turns away an address that is too long, with no body.
+  if (status < 400 || status === 431) return null;
   if (status === 500 || OUR_FAILURES.includes(code)) return `answered ${status}`;
   if (!code) return `answered ${status} with no error code: ${text.slice(0, 80)}`;
   return changedTables.length > 0 ? `was refused as ${code}, but changed ${changedTables}` : null;

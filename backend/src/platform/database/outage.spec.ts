@@ -18,6 +18,6 @@ it.each([
   [failed('duplicate key value', '23505'), false],
   [failed('deadlock detected', '40P01'), false],
   [new TypeError('x is undefined'), false],
-])('judges "%s" an outage: %s', (error, expected) => {
+])('judges %p an outage: %s', (error, expected) => {
   expect(isOutage(error)).toBe(expected);
 });
