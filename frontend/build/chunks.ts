@@ -14,4 +14,14 @@ export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
     minShareCount: 3,
     test: /lucide-react|shared[\\/](api|i18n|screens|session|site|state|theme|ui)[\\/](?!table|tabs|form[\\/]file)/,
   },
+  // What the first screens all need, which would otherwise be some twenty files of a kilobyte.
+  { name: 'icons', minShareCount: 2, test: /lucide-react/ },
+  {
+    name: 'geometry',
+    test: /shared[\\/]map[\\/](camera|viewport|marker-faces|use-geolocation)|common[\\/]src[\\/](geo[\\/]geo|time[\\/]zoned-time|places[\\/]place-id)/,
+  },
+  {
+    name: 'banners',
+    test: /features[\\/](alerts[\\/]queue[\\/]queued-reports|offline[\\/]connection-banners|auth[\\/]auth-prompts)/,
+  },
 ];

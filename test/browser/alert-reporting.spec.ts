@@ -5,7 +5,8 @@ import { HOUR_MS, MINUTE_MS } from '#common/time/durations.js';
 import { toWallTime } from '#common/time/zoned-time.js';
 import { basemapSetting, button, row, whenLive, whenMapReady } from '../support/alert-screens.js';
 import { publish } from '../support/alerts.js';
-import { pressByKeyboard, viewFaults } from '../support/browser.js';
+import { viewFaults } from '../support/browser.js';
+import { byKeyboard } from '../support/by-keyboard.js';
 import { describeInChromium } from '../support/needs.js';
 import type { TestSite } from '../support/site.js';
 import { startSiteWithStreets } from '../support/street-data.js';
@@ -180,11 +181,11 @@ describeInChromium('reporting a sighting', () => {
       prepare: withoutMap,
     });
     const dialog = page.getByRole('dialog');
-    await pressByKeyboard(button(page, 'Report'));
-    await pressByKeyboard(button(dialog, 'Use my location'));
+    await byKeyboard(button(page, 'Report'));
+    await byKeyboard(button(dialog, 'Use my location'));
     await until(() => dialog.getByLabel('Corner or landmark').inputValue());
     await page.route('**/api/ice-alerts', loseReply);
-    await pressByKeyboard(button(dialog, 'Send report'));
+    await byKeyboard(button(dialog, 'Send report'));
     await dialog.getByText('Failed to submit alert').waitFor();
     await page.unroute('**/api/ice-alerts');
     await dialog.getByLabel('Raid').check();

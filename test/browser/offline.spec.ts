@@ -7,11 +7,8 @@ import { startReleaseProxy } from '../support/release-proxy.js';
 import { startSite, type TestSite } from '../support/site.js';
 import { useWindows } from '../support/windows.js';
 
-/** Saving a release is some two hundred requests. */
-const INSTALLING = { timeout: 90_000 };
-
 const installed = (page: Page) =>
-  page.waitForFunction(() => navigator.serviceWorker.controller !== null, null, INSTALLING);
+  page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 const title = (page: Page, name: string) => page.getByRole('heading', { level: 1, name }).waitFor();
 
 /** Every address in the browser's caches, and the text of all that is saved other than code. */
@@ -76,7 +73,7 @@ describeInChromium('on a poor connection', () => {
       await installed(page);
       proxy.release();
       await page.evaluate(() => dispatchEvent(new Event('online')));
-      await page.getByText('A new version is ready.').waitFor(INSTALLING);
+      await page.getByText('A new version is ready.').waitFor();
 
       await page.getByRole('banner').getByRole('link', { name: 'About' }).click();
       await title(page, 'About Porchlight');
@@ -86,7 +83,7 @@ describeInChromium('on a poor connection', () => {
       await page.getByRole('button', { name: 'Reload' }).click();
       await reloaded;
       await title(page, 'About Porchlight');
-      expect(await page.locator('script[type=module]').getAttribute('src')).toMatch(/next-index/);
+      expect(await page.locator('script[type=module]').getAttribute('src')).toMatch(/next\.index/);
     } finally {
       proxy.stop();
     }

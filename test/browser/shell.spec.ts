@@ -173,6 +173,6 @@ describeInChromium('the shell', () => {
     await page.getByRole('button', { name: 'Try it out' }).click();
     await page.getByRole('button', { name: 'Execute' }).click();
     await page.getByText('"America/Chicago"').waitFor();
-    await screenshot(page, 'api-docs');
+    expect(await viewFaults(page, 'api-docs')).toEqual([]);
   });
 });

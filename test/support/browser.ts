@@ -3,13 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { AxeResults } from 'axe-core';
-import {
-  chromium,
-  type Browser,
-  type BrowserContextOptions,
-  type Locator,
-  type Page,
-} from 'playwright-core';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { findChromium } from '../../scripts/services.js';
 
 export const PHONE = { width: 360, height: 740 };
@@ -107,17 +101,6 @@ export async function visit(browser: Browser, url: string, options: VisitOptions
   await options.prepare?.(page);
   await page.goto(url);
   return { page, problems, scriptBytes, close: () => context.close() } satisfies Visit;
-}
-
-/** Reaches a control with the Tab key alone, and presses Enter on it. */
-export async function pressByKeyboard(control: Locator) {
-  const { keyboard } = control.page();
-  for (let stops = 0; stops < 100; stops++) {
-    if (await control.evaluate((element) => element === document.activeElement))
-      return keyboard.press('Enter');
-    await keyboard.press('Tab');
-  }
-  throw new Error(`Tab never reaches ${control}`);
 }
 
 const axeSource = readFileSync(

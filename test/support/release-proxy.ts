@@ -17,7 +17,7 @@ export async function startReleaseProxy(siteUrl: string) {
   let released = false;
   let failedOnce = false;
   const rename = (text: string) =>
-    text.replace(anyScript, 'next-$&').replace('release-', 'release-next-');
+    text.replace(anyScript, 'next.$&').replace('release-', 'release-next-');
 
   const server = createServer(async (request, response) => {
     const isOldScript = scripts.some((name) => request.url === `/assets/${name}`);
@@ -26,7 +26,7 @@ export async function startReleaseProxy(siteUrl: string) {
       failedOnce = true;
       return response.writeHead(502).end();
     }
-    const upstream = await fetch(siteUrl + request.url.replace('/next-', '/')).catch(() => null);
+    const upstream = await fetch(siteUrl + request.url.replace('/next.', '/')).catch(() => null);
     if (!upstream) return response.writeHead(502).end();
     const type = upstream.headers.get('content-type') ?? '';
     const bytes = Buffer.from(await upstream.arrayBuffer());

@@ -16,7 +16,7 @@ export const en = {
   copied: 'Copied!',
   copyByHand: 'The link could not be copied. Select it and copy it yourself:',
   newTab: '(opens in a new tab)',
-  chooseTime: 'Choose a time',
+  chooseTime: 'Choose',
   chooseFile: 'Choose a file',
   dropFile: 'or drop it here',
   showPassword: 'Show password',

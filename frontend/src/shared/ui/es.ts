@@ -18,7 +18,7 @@ export const es: typeof en = {
   copied: '¡Copiado!',
   copyByHand: 'No se pudo copiar el enlace. Selecciónelo y cópielo usted:',
   newTab: '(se abre en otra pestaña)',
-  chooseTime: 'Elija una hora',
+  chooseTime: 'Elegir',
   chooseFile: 'Elegir un archivo',
   dropFile: 'o suéltelo aquí',
   showPassword: 'Mostrar contraseña',
