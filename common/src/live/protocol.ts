@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import type { ErrorReply } from '../api/errors.js';
 
 export const TOPICS = ['alerts', 'reports', 'corrections', 'canvas', 'ratings', 'desk'] as const;
 export type TopicName = (typeof TOPICS)[number];
@@ -35,11 +34,6 @@ export interface ServerEvents {
   reset: (message: Reset) => void;
   /** Sent when the server loses or regains its database, and so cannot vouch for any feed. */
   status: (message: { current: boolean }) => void;
-}
-
-export interface ClientEvents {
-  subscribe: (message: TopicMessage, acknowledge: (reply: Head | ErrorReply) => void) => void;
-  unsubscribe: (message: TopicMessage) => void;
 }
 
 export const HEAD_CHECK_MS = 2000;
