@@ -24,4 +24,10 @@ export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
     name: 'banners',
     test: /features[\\/](alerts[\\/]queue[\\/]queued-reports|offline[\\/]connection-banners|auth[\\/]auth-prompts)/,
   },
+  // After the banners, which every screen loads: an earlier group takes what both need.
+  { name: 'live', test: /(shared|common[\\/]src)[\\/]live[\\/](?!protocol)/ },
+  {
+    name: 'alert-rows',
+    test: /shared[\\/]alerts[\\/](alert-(appearance|dot|heading)|hotline-link|use-alerts|use-alert-summary)/,
+  },
 ];

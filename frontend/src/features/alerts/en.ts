@@ -7,7 +7,7 @@ export const en = {
   signInToReport: 'Log in to report',
   rights: 'Your rights',
   notify: 'Get notified',
-  desk: "Responders' desk",
+  desk: 'Responders’ desk',
   openAtDesk: 'Open at the desk',
 
   loading: 'Loading alerts...',

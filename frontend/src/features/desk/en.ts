@@ -1,5 +1,5 @@
 export const en = {
-  title: "Responders' desk",
+  title: 'Responders’ desk',
   alone: 'Nobody else is at the desk.',
   others: (names: string): string => `Also at the desk: ${names}`,
   othersUnknown: 'We cannot tell who else is at the desk.',

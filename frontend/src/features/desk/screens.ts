@@ -4,7 +4,7 @@ import type { Screen } from '../../shared/screens/screen';
 export const screens: Screen[] = [
   {
     path: '/desk',
-    title: { en: "Responders' desk", es: 'Mesa de respuesta' },
+    title: { en: 'Responders’ desk', es: 'Mesa de respuesta' },
     access: 'responder',
     icon: ClipboardCheck,
     load: async () => (await import('./desk-page')).DeskPage,

@@ -33,7 +33,7 @@ function AddEvent({ onClick }: { onClick: () => void }): ReactNode {
   const { can } = useSession();
   if (!can('member')) {
     return (
-      <Button variant="quiet" size="small" onClick={() => openAuthModal()}>
+      <Button variant="link" size="small" onClick={() => openAuthModal()}>
         {t.logInToAdd}
       </Button>
     );
