@@ -27,6 +27,10 @@ export const findRedis = () => findProgram(['redis-server', 'valkey-server']);
 export const findChromium = () =>
   process.env.CHROMIUM_PATH ?? findProgram(['chromium', 'chromium-browser', 'google-chrome']);
 
+/** Chromium without its own windows and menus, which take half the processor time of a test. */
+export const findHeadlessShell = () =>
+  process.env.CHROMIUM_PATH ?? findProgram(['chromium-headless-shell']);
+
 /** Below the range that outgoing connections draw on, so that it is still free when it is used. */
 export async function freePort() {
   const port = 10_000 + Math.floor(Math.random() * 20_000);

@@ -32,7 +32,7 @@ const AREAS = {
 
 describeInChromium('the notifications page', () => {
   let site, push;
-  const open = useWindows(() => site.url);
+  const open = useWindows(() => site.url, { whole: true });
   beforeAll(async () => {
     push = await startPushService();
     site = await startSite({ env: push.env });

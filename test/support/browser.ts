@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { AxeResults } from 'axe-core';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
-import { findChromium } from '../../scripts/services.js';
+import { findChromium, findHeadlessShell } from '../../scripts/services.js';
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1440, height: 900 };
@@ -22,8 +22,9 @@ const FLAGS = [
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
 ];
 
-export function launchBrowser(): Promise<Browser> {
-  const executablePath = findChromium();
+/** `whole` is for what the headless shell lacks, such as notifications. */
+export function launchBrowser({ whole = false } = {}): Promise<Browser> {
+  const executablePath = (!whole && findHeadlessShell()) || findChromium();
   if (!executablePath) throw new Error('Chromium was not found on PATH or at CHROMIUM_PATH');
   return chromium.launch({ executablePath, args: FLAGS });
 }

@@ -3,12 +3,12 @@ import type { Browser } from 'playwright-core';
 import { launchBrowser, visit, type Visit, type VisitOptions } from './browser.js';
 
 /** One browser for a suite. After each test its windows are closed, and must have had no problem. */
-export function useWindows(baseUrl: () => string) {
+export function useWindows(baseUrl: () => string, launch = {}) {
   let browser: Browser;
   const opened: Visit[] = [];
 
   beforeAll(async () => {
-    browser = await launchBrowser();
+    browser = await launchBrowser(launch);
   });
   afterEach(async () => {
     const windows = opened.splice(0);
