@@ -42,7 +42,7 @@ class Trial {
     this.smtp = await startSmtp();
     this.push = await startPushService();
     const env = { DATABASE_URL: this.postgres.url, SMTP_URL: this.smtp.url, ...this.push.env };
-    const site = (this.site = await startSite({ instances: 2, env }));
+    const site = (this.site = await startSite({ instances: 2, env, asShipped: true }));
     await this.#onDatabase((database) => database.query(NOTE_EXPIRIES));
     this.pushes = await this.#followArea();
 

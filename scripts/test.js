@@ -5,6 +5,7 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startEmbedded } from '../dist/backend/src/platform/database/embedded.js';
+import { bundleServer } from '../test/support/bundle-server.js';
 import { findChromium, findPostgres, findRedis, startPostgres } from './services.js';
 
 const missing = [
@@ -39,6 +40,7 @@ const postgres = findPostgres() && (await startPostgres());
 try {
   await (await startEmbedded(template)).close();
   process.exitCode = await jest({
+    TEST_SERVER_BUNDLE: await bundleServer(),
     TEST_EMBEDDED_TEMPLATE: template,
     TEST_POSTGRES_URL: postgres?.url,
   });

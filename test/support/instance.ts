@@ -4,6 +4,10 @@ import { fileURLToPath } from 'node:url';
 
 const ENTRY = fileURLToPath(new URL('./server-process.js', import.meta.url));
 
+/** Quicker ways to start, under `npm test`. Benchmarks and `asShipped` servers go without. */
+const { TEST_SERVER_BUNDLE } = process.env;
+const SKIP_OPTIMIZING_WASM = '--liftoff-only';
+
 /** One process of the built server. */
 export class Instance {
   /** Everything that it has printed. */
@@ -17,6 +21,7 @@ export class Instance {
   constructor(
     readonly env: Record<string, string>,
     private readonly cwd: string,
+    private readonly asShipped = false,
   ) {}
 
   get url() {
@@ -28,8 +33,10 @@ export class Instance {
   }
 
   async start() {
-    const options = { env: this.env, cwd: this.cwd, execArgv: [], silent: true };
-    this.child = fork(ENTRY, { ...options, serialization: 'advanced' });
+    const bundle = this.asShipped ? undefined : TEST_SERVER_BUNDLE;
+    const execArgv = bundle ? [SKIP_OPTIMIZING_WASM] : [];
+    const options = { env: this.env, cwd: this.cwd, execArgv, silent: true };
+    this.child = fork(bundle ?? ENTRY, { ...options, serialization: 'advanced' });
     for (const stream of [this.child.stdout, this.child.stderr]) {
       stream.on('data', (text) => (this.output += text));
     }

@@ -1,12 +1,10 @@
 // The built server, with a back door for tests that exists only in this file.
 import { DataSource } from 'typeorm';
-
-const built = (path) => import(`../../dist/backend/src/${path}.js`);
-const { startServer } = await built('server');
-const { Clock } = await built('platform/clock/clock');
-const { JobRunner } = await built('platform/jobs/job-runner');
-const { Outbox } = await built('platform/outbox/outbox');
-const { readAllSettings } = await built('platform/config/define-settings');
+import { Clock } from '../../dist/backend/src/platform/clock/clock.js';
+import { readAllSettings } from '../../dist/backend/src/platform/config/define-settings.js';
+import { JobRunner } from '../../dist/backend/src/platform/jobs/job-runner.js';
+import { Outbox } from '../../dist/backend/src/platform/outbox/outbox.js';
+import { startServer } from '../../dist/backend/src/server.js';
 
 // No test may reach an outside service: whatever still points outside now points at a closed port.
 const closedUrls = {};

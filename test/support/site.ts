@@ -31,6 +31,8 @@ interface Options {
   now?: string;
   /** False leaves the site with no account. */
   founder?: boolean;
+  /** Runs the built files themselves, not their bundle, so that they can be patched. */
+  asShipped?: boolean;
 }
 
 /** The built product, running on a database of its own. */
@@ -50,7 +52,7 @@ export class TestSite {
     return this.instances[0].url;
   }
 
-  async start({ env = {}, instances = 1, database, now, founder = true }: Options) {
+  async start({ env = {}, instances = 1, database, now, founder = true, asShipped }: Options) {
     const kind = instances > 1 ? 'postgres' : (database ?? defaultDatabase);
     if (kind === 'embedded') seedEmbeddedDatabase(this.dataDir);
     else if (!env.DATABASE_URL) this.postgres = await createPostgresDatabase();
@@ -68,7 +70,8 @@ export class TestSite {
       TEST_CLOCK_OFFSET: String(this.clockOffset),
     };
     for (const port of ports) {
-      this.instances.push(new Instance({ ...shared, PORT: String(port), ...env }, this.folder));
+      const settings = { ...shared, PORT: String(port), ...env };
+      this.instances.push(new Instance(settings, this.folder, asShipped));
     }
     await Promise.all(this.instances.map((instance) => instance.start()));
 
