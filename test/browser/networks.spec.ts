@@ -74,6 +74,8 @@ describeInChromium('the Safety Map', () => {
     await bakeryMarker(page, '2/5 (1 community report)').waitFor();
 
     await button(info, 'Remove mine').click();
+    await button(page, 'Remove').waitFor();
+    expect(await axeViolations(page)).toEqual([]);
     await button(page, 'Remove').click();
     await info.getByText('Based on 0 ratings').waitFor();
     expect((await site.visitor.get(ratingsPath(bakery))).body).toEqual([]);

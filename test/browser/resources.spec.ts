@@ -276,6 +276,8 @@ describeInChromium('the resource directory', () => {
     await button(page, 'Show Zocalo Pantry').waitFor();
     expect(await listed('zocalo')).toEqual([]);
     await button(page, 'Delete Zocalo Pantry').click();
+    await button(dialog, 'Delete').waitFor();
+    await expectSound(page);
     await button(dialog, 'Delete').click();
     await page.getByText('Showing 30 of 30 resources').waitFor();
   });
