@@ -14,7 +14,10 @@ interface OutOfViewProps {
   camera: MapCamera;
 }
 
-/** The camera never moves by itself, so a bare map must say when alerts lie beyond its edges. */
+/**
+ * The camera never moves by itself, so a bare map must say when alerts lie beyond its edges.
+ * At the bottom, because on a phone an open popup pushes its marker to the top.
+ */
 export function OutOfView({ alerts, camera }: OutOfViewProps): ReactNode {
   const t = useTexts();
   const { viewport } = useMap();
@@ -24,7 +27,7 @@ export function OutOfView({ alerts, camera }: OutOfViewProps): ReactNode {
     .filter(({ x, y }) => x < 0 || y < 0 || x > viewport.width || y > viewport.height);
   if (hidden.length === 0) return null;
   return (
-    <MapOverlay corner="top-left">
+    <MapOverlay corner="bottom-left">
       <Button size="small" icon={Scan} onClick={() => camera.fit(points)}>
         {t.outOfView(hidden.length)}
       </Button>
