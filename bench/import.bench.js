@@ -4,13 +4,12 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { publish } from '../test/support/alerts.js';
 import { IMPORT, pantriesCsv } from '../test/support/import-files.js';
 import { startSite } from '../test/support/site.js';
+import { median } from './speed/measure.js';
 
 const MAX_RATIO = 12;
 const MAX_DELIVERY_MS = 1000;
 const ROUNDS = 3;
 const ALERT_EVERY_MS = 200;
-
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** From sending a verified alert to its arrival on a visitor's socket. */
 async function timeDelivery(responder, listener) {

@@ -3,6 +3,7 @@
 import { launchBrowser, visit } from '../test/support/browser.ts';
 import { seedRatedPlaces } from '../test/support/ratings.ts';
 import { sharedData, startSite } from '../test/support/site.ts';
+import { median } from './speed/measure.js';
 
 const ROUNDS = Number(process.argv[2] ?? 3);
 const DRAG_FRAMES = 12;
@@ -72,8 +73,6 @@ async function measure(site, browser, { places, lines }) {
   await close();
   return { ...spent, markers };
 }
-
-const median = (values) => values.sort((a, b) => a - b)[Math.floor(values.length / 2)];
 
 const basemap = sharedData('maps/chicago-approx-grid.pmtiles');
 const site = await startSite({ env: { BASEMAP_FILE: basemap ?? '' } });

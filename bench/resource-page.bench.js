@@ -3,12 +3,12 @@
 import { launchBrowser, visit } from '../test/support/browser.ts';
 import { importRealResources } from '../test/support/real-resources.ts';
 import { sharedData, startSite } from '../test/support/site.ts';
+import { median } from './speed/measure.js';
 
 /* global document, requestAnimationFrame, window */
 
 const SLOWDOWN = 4;
 const ROUNDS = 3;
-const median = (values) => Math.round(values.toSorted((a, b) => a - b)[values.length >> 1]);
 
 /** Runs in the page. Times are by the wall clock, so a busy machine inflates them. */
 function watchPage() {
@@ -80,8 +80,8 @@ try {
   console.table(
     Object.entries(results).map(([step, rounds]) => ({
       step,
-      'longest task, ms': median(rounds.map(([task]) => task)),
-      'input to paint, ms': median(rounds.map(([, response]) => response)),
+      'longest task, ms': Math.round(median(rounds.map(([task]) => task))),
+      'input to paint, ms': Math.round(median(rounds.map(([, response]) => response))),
     })),
   );
 } finally {

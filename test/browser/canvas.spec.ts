@@ -1,12 +1,11 @@
 import { afterAll, beforeAll, beforeEach, expect, it } from '@jest/globals';
 import { report, verify } from '../support/alerts.js';
-import { viewFaults } from '../support/browser.js';
 import { byKeyboard } from '../support/by-keyboard.js';
 import { describeInChromium } from '../support/needs.js';
 import { canvassSeenBy, idsOf, planCanvass } from '../support/organizing.js';
 import { PASSWORD } from '../support/site.js';
 import { startSiteWithStreets } from '../support/street-data.js';
-import { useWindows } from '../support/windows.js';
+import { expectSound, useWindows } from '../support/windows.js';
 
 /** 09:30 in Chicago, half an hour before the canvasses of these tests. */
 const MORNING = '2027-03-20T14:30:00Z';
@@ -41,7 +40,6 @@ describeInChromium('the canvas screen', () => {
   const see = (scope, text) => scope.getByText(text).first().waitFor();
   const tick = (page, name) => page.getByRole('checkbox', { name }).check();
   const part = (page, name) => page.getByRole('listitem', { name });
-  const expectSound = async (page, name) => expect(await viewFaults(page, name)).toEqual([]);
 
   it('lets an organizer and two partners run a canvass in three windows, with no reload', async () => {
     const organizer = await open(olga, {

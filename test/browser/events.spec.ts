@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, beforeEach, expect, it } from '@jest/globals';
-import { viewFaults } from '../support/browser.js';
 import { byKeyboard } from '../support/by-keyboard.js';
 import { describeInChromium } from '../support/needs.js';
 import { addEvent } from '../support/organizing.js';
 import { startSite } from '../support/site.js';
-import { useWindows } from '../support/windows.js';
+import { expectSound, useWindows } from '../support/windows.js';
 
 describeInChromium('the events screen', () => {
   let site, admin;
@@ -21,7 +20,6 @@ describeInChromium('the events screen', () => {
   const open = async (options = {}, path = '/events') => (await openWindow(path, options)).page;
   const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
   const see = (scope, text) => scope.getByText(text).first().waitFor();
-  const expectSound = async (page, name) => expect(await viewFaults(page, name)).toEqual([]);
 
   it("shows a visitor in Madrid the city's times, in the list, the month and the calendar file", async () => {
     await addEvent(admin, { event_date: '2027-01-15', event_time: '19:00' });

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
-import type { Browser } from 'playwright-core';
-import { launchBrowser, visit, type Visit, type VisitOptions } from './browser.js';
+import type { Browser, Page } from 'playwright-core';
+import { launchBrowser, viewFaults, visit, type Visit, type VisitOptions } from './browser.js';
 
 /** One browser for a suite. After each test its windows are closed, and must have had no problem. */
 export function useWindows(baseUrl: () => string, launch = {}) {
@@ -22,4 +22,8 @@ export function useWindows(baseUrl: () => string, launch = {}) {
     opened.push(window);
     return window;
   };
+}
+
+export async function expectSound(page: Page, name: string) {
+  expect(await viewFaults(page, name)).toEqual([]);
 }
